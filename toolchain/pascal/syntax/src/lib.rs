@@ -1,0 +1,20 @@
+//! Object Pascal source to a syntax tree: the lexer, the preprocessor and the parser.
+//!
+//! Knows no types and does no I/O: include files and the facts that `{$if}` asks for come from a [`Host`].
+//! A parse always yields a tree, with `Error` nodes where it reported a diagnostic.
+
+pub mod ast;
+mod host;
+mod switches;
+
+use pxx_base::{Diagnostic, FileId, Span};
+
+pub use host::{Context, Define, Extent, Host, Include, OpenRoutine, Options, Parsed, SoFar, Value};
+pub use switches::{CODE_PAGE_UTF8, Mode, RecordAlignment, Switch, Switches, Warning};
+
+/// Parses `file`, which is in `context.sources`.
+pub fn parse(context: &mut Context, file: FileId, options: &Options, extent: Extent, host: &mut dyn Host) -> Parsed {
+    let _ = (file, options, extent, host);
+    context.diagnostics.report(Diagnostic::not_implemented(Span::NONE, "parsing"));
+    Parsed::default()
+}
