@@ -4,3 +4,7 @@
 
 pub mod model;
 pub mod tree;
+
+mod api;
+
+pub use api::{Host, Input, Outcome, Unavailable, check, header, templates};

@@ -1,0 +1,74 @@
+//! The three results of a source file, each a pure function of the file and of what the [`Host`] answers.
+//!
+//! None depends on itself. A header needs only the headers of the units in its interface's `uses`. Templates
+//! and the checked tree need headers, and the tree needs the templates of the generics that it specialises.
+
+use std::sync::Arc;
+
+use pxx_base::{Diagnostic, Sources};
+use pxx_syntax::{Include, Options};
+
+use crate::tree::Checked;
+
+pub struct Input {
+    /// The host's name for this unit: unique in a program, and the first part of its link names.
+    pub key: String,
+    /// As `SourceFile::path`.
+    pub path: Arc<str>,
+    pub bytes: Arc<[u8]>,
+    pub options: Options,
+}
+
+/// Why a unit cannot be had. It is reported at the unit's name in the `uses` clause.
+#[derive(Clone, Debug)]
+pub struct Unavailable {
+    pub message: String,
+    pub help: Vec<String>,
+}
+
+pub trait Host {
+    /// As [`pxx_syntax::Host::include`].
+    fn include(&mut self, name: &str, from: &str, directories: &[String]) -> Result<Include, String>;
+
+    /// The key of the unit that `uses name`, or `uses name in 'path'`, means in this file. `name` is as spelled.
+    /// Every unit of a clause is found before the first header is asked for, so a host can start on them here.
+    fn find_unit(&mut self, name: &str, path: Option<&str>) -> Result<String, Unavailable>;
+
+    /// The key of `system` or `objpas`, which no package shadows.
+    fn standard_unit(&mut self, name: &str) -> String;
+
+    /// What [`header`] gives for a unit, which may be one that another header mentions. Never this unit's own.
+    /// A cycle among interface sections is the host's to find.
+    fn header(&mut self, key: &str) -> Result<Arc<[u8]>, Unavailable>;
+
+    /// What [`templates`] gives for a unit. Only [`check`] asks, and only where it specialises a generic of that unit.
+    fn templates(&mut self, key: &str) -> Result<Arc<[u8]>, Unavailable>;
+}
+
+pub struct Outcome<T> {
+    /// Absent exactly where there is an error among the diagnostics.
+    pub value: Option<T>,
+    pub sources: Sources,
+    /// In the order of the source.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// What other units can see of a unit. [`check`] repeats its warnings.
+pub fn header(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
+    refuse(input, host)
+}
+
+/// The bodies of a unit's generic routines and of its generic types' methods.
+pub fn templates(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
+    refuse(input, host)
+}
+
+/// Checks a whole program or unit.
+pub fn check(input: &Input, host: &mut dyn Host) -> Outcome<Checked> {
+    refuse(input, host)
+}
+
+fn refuse<T>(_: &Input, _: &mut dyn Host) -> Outcome<T> {
+    let diagnostics = vec![Diagnostic::not_implemented(pxx_base::Span::NONE, "checking")];
+    Outcome { value: None, sources: Sources::default(), diagnostics }
+}
