@@ -17,7 +17,9 @@ mod function;
 mod inst;
 mod intrinsic;
 mod module;
+mod text;
 mod types;
+mod verify;
 
 pub use abi::{Abi, AbiId, Aggregate};
 pub use builder::{Builder, Variable};
@@ -26,7 +28,9 @@ pub use function::{Block, BlockData, Case, Edge, Exit, Function, Inlining, Locat
 pub use inst::{Binary, Cond, Inst, List, Overflow, Unary, Value};
 pub use intrinsic::Intrinsic;
 pub use module::{Data, Linkage, Module, Relocation, SYMBOL_SPACE, Section, Symbol, SymbolData, Symbols};
+pub use text::{FunctionText, parse};
 pub use types::{Access, Region, Scalar, Type};
+pub use verify::{verify, verify_function};
 
 /// Defines a plain enum whose variants have names in the text form.
 macro_rules! named_enum {
