@@ -89,6 +89,13 @@ impl Builder {
         self.switch_to(block);
     }
 
+    /// For passes: goes on at the end of a block, under its own handler. A new exit replaces the old one.
+    pub fn reopen(&mut self, block: Block) {
+        self.handler = self.function[block].handler;
+        self.location = self.function[block].exit_location;
+        self.current = Some(block);
+    }
+
     /// The block being written, unless it has just ended.
     pub fn current(&self) -> Option<Block> {
         self.current

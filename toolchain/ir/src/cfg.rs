@@ -5,7 +5,7 @@
 
 use pxx_base::{Arena, Id, define_id};
 
-use crate::{Block, Function};
+use crate::{Block, Exit, Function};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -116,6 +116,21 @@ impl Cfg {
         for &block in &self.order[1..] {
             let (start, size) = self.subtree[self.idom[block]];
             self.subtree[block].0 = start + size - self.subtree[block].0;
+        }
+    }
+
+    /// Marks the blocks that seldom run: those that say so or never end, and those with only such blocks before
+    /// or after them.
+    pub fn find_cold(&self, function: &Function, cold: &mut Arena<Block, bool>) {
+        cold.reset(function.blocks.len(), false);
+        for &block in self.order[1..].iter().rev() {
+            let data = &function[block];
+            let leads_to_cold = data.exit.edges().iter().all(|edge| cold[edge.to]);
+            cold[block] = data.cold || leads_to_cold && !matches!(data.exit, Exit::Return(_));
+        }
+        for &block in &self.order[1..] {
+            let earlier = |pred: &&Block| self.position[**pred] < self.position[block];
+            cold[block] = cold[block] || self.preds(block).iter().filter(earlier).all(|&pred| cold[pred]);
         }
     }
 

@@ -13,6 +13,7 @@
 mod abi;
 mod builder;
 mod cfg;
+mod evaluate;
 mod function;
 mod inst;
 mod intrinsic;

@@ -1,0 +1,131 @@
+//! Addresses, loads, stores, and operations on short runs of bytes.
+
+use pxx_codegen::{Reference, Reg};
+use pxx_ir::{Scalar, Symbol};
+
+use super::{Emitter, Input};
+use crate::encode::{Address, Immediate, Origin, Rm, Size};
+use crate::op::{Anchor, Memory, Source};
+use crate::opcodes;
+use crate::registers::{RSP, SCRATCH};
+
+/// Cuts a run of bytes into the fewest pieces that do not overlap: each with its offset and size.
+fn pieces(bytes: u32) -> impl Iterator<Item = (u32, Size)> {
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        let piece = 1 << (bytes - offset).min(16).checked_ilog2()?;
+        offset += piece;
+        Some((offset - piece, Size::of_bytes(piece)))
+    })
+}
+
+impl Emitter<'_, '_> {
+    #[inline]
+    pub(super) fn address(&mut self, memory: Memory) -> Address {
+        let mut address = match memory.anchor {
+            Anchor::Nothing => Address::default(),
+            Anchor::Slot(slot) => self.in_frame(self.frame.slot_offset(slot)),
+            Anchor::Incoming => self.incoming(),
+            Anchor::Outgoing => Address::at(RSP, 0),
+            Anchor::Allocated => Address::at(RSP, self.frame.outgoing_bytes as i32),
+            Anchor::Symbol(symbol) => Address::of(Reference::Symbol(symbol), 0),
+            Anchor::Thread(symbol) => Address { origin: Origin::Thread(Some(symbol)), ..Address::default() },
+        };
+        if memory.has_base {
+            address.base = Some(self.next_reg());
+        }
+        address.index = memory.index.map(|scale| (self.next_reg(), scale));
+        address.plus(memory.displacement as u32)
+    }
+
+    pub(super) fn load(&mut self, scalar: Scalar, size: Size, source: Source) {
+        let (result, source, source_size) = (self.next_reg(), self.rm(source), Size::of_bytes(scalar.bytes()));
+        let (opcode, size) = match scalar {
+            Scalar::U8 => (&opcodes::MOVZX8, Size::Dword),
+            Scalar::U16 => (&opcodes::MOVZX16, Size::Dword),
+            Scalar::S8 => (&opcodes::MOVSX8, size),
+            Scalar::S16 => (&opcodes::MOVSX16, size),
+            Scalar::S32 if size == Size::Qword => (&opcodes::MOVSXD, size),
+            Scalar::F32 | Scalar::F64 => (size.pick(&opcodes::FLOAT_LOAD), size),
+            _ => (&opcodes::MOV_LOAD, source_size),
+        };
+        self.out.load_sized(opcode, size, result, source, source_size);
+    }
+
+    pub(super) fn store(&mut self, size: Size, memory: Memory, source: Source) {
+        match (self.address(memory), self.input(source)) {
+            (to, Input::Immediate(value)) => {
+                self.out.immediate(&opcodes::MOV_IMMEDIATE, size, to, Immediate::full(value, size))
+            }
+            (to, Input::Rm(Rm::Reg(reg))) => self.store_register(size, to, reg),
+            (_, Input::Rm(Rm::Memory(_))) => panic!("selection asked for a register"),
+        }
+    }
+
+    pub(super) fn thread_address(&mut self, symbol: Symbol) {
+        let result = self.next_reg();
+        let own_address = Address { origin: Origin::Thread(None), ..Address::default() };
+        self.out.load(&opcodes::MOV_LOAD, Size::Qword, result, own_address);
+        let offset = Address { origin: Origin::ThreadOffset(symbol), ..Address::at(result, 0) };
+        self.out.load(&opcodes::LEA, Size::Qword, result, offset);
+    }
+
+    pub(super) fn copy(&mut self, target: Memory, source: Memory, bytes: u32) {
+        let (target, source) = (self.address(target), self.address(source));
+        let temporary = (!bytes.is_multiple_of(4)).then(|| self.next_reg());
+        for (offset, size) in pieces(bytes) {
+            let (to, from) = (target.plus(offset), source.plus(offset));
+            match (size, temporary) {
+                (Size::Vector, _) => {
+                    self.out.load(&opcodes::MOVUPS_LOAD, size, SCRATCH, from);
+                    self.out.store(&opcodes::MOVUPS_STORE, size, to, SCRATCH);
+                }
+                (_, reg) => {
+                    self.copy_to(reg.unwrap_or(SCRATCH), from.into(), size);
+                    self.store_register(size, to, reg.unwrap_or(SCRATCH));
+                }
+            }
+        }
+    }
+
+    pub(super) fn clear(&mut self, target: Memory, bytes: u32) {
+        let target = self.address(target);
+        if bytes >= 16 {
+            self.out.zero(SCRATCH);
+        }
+        for (offset, size) in pieces(bytes) {
+            match size {
+                Size::Vector => self.out.store(&opcodes::MOVUPS_STORE, size, target.plus(offset), SCRATCH),
+                _ => self.out.immediate(&opcodes::MOV_IMMEDIATE, size, target.plus(offset), Immediate::full(0, size)),
+            }
+        }
+    }
+
+    pub(super) fn fill16(&mut self, target: Memory) {
+        let (pattern, target) = (self.next_reg(), self.address(target));
+        self.out.load(&opcodes::BITS_TO_XMM[1], Size::Qword, SCRATCH, pattern);
+        self.out.load(&opcodes::MOVLHPS, Size::Vector, SCRATCH, SCRATCH);
+        self.out.store(&opcodes::MOVUPS_STORE, Size::Vector, target, SCRATCH);
+    }
+
+    pub(super) fn match16(&mut self, memory: Memory) {
+        let (result, vector, address, byte) = (self.next_reg(), self.next_reg(), self.address(memory), self.next_reg());
+        self.out.load(&opcodes::BITS_TO_XMM[0], Size::Dword, SCRATCH, byte);
+        self.out.load(&opcodes::PUNPCKLBW, Size::Vector, SCRATCH, SCRATCH);
+        self.out.load(&opcodes::PUNPCKLWD, Size::Vector, SCRATCH, SCRATCH);
+        self.out.load_with(&opcodes::PSHUFD, Size::Vector, SCRATCH, SCRATCH.into(), Immediate(0, 1));
+        self.compare_with_scratch(result, vector, address);
+    }
+
+    pub(super) fn equal16(&mut self, left: Memory, right: Memory) {
+        let (result, vector, left, right) = (self.next_reg(), self.next_reg(), self.address(left), self.address(right));
+        self.out.load(&opcodes::MOVUPS_LOAD, Size::Vector, SCRATCH, right);
+        self.compare_with_scratch(result, vector, left);
+    }
+
+    fn compare_with_scratch(&mut self, result: Reg, vector: Reg, address: Address) {
+        self.out.load(&opcodes::MOVUPS_LOAD, Size::Vector, vector, address);
+        self.out.load(&opcodes::PCMPEQB, Size::Vector, vector, SCRATCH);
+        self.out.load(&opcodes::PMOVMSKB, Size::Dword, result, vector);
+    }
+}

@@ -1,0 +1,83 @@
+//! The register allocator's moves. A spill is always of eight bytes.
+
+use pxx_codegen::{Move, Place, Reference, Reg};
+use pxx_ir::{Function, Inst, Value};
+
+use super::Emitter;
+use crate::encode::{Address, Immediate, Rm, Size};
+use crate::opcodes;
+use crate::registers::{RAX, SCRATCH, is_xmm};
+
+impl Emitter<'_, '_> {
+    #[inline]
+    pub(super) fn rm_of(&self, place: Place) -> Rm {
+        match place {
+            Place::Reg(reg) => Rm::Reg(reg),
+            Place::Spill(spill) => Rm::Memory(self.in_frame(self.frame.spill_offset(spill))),
+            Place::Constant(_) => panic!("selection left a constant as an operand"),
+        }
+    }
+
+    /// Leaves the flags alone.
+    #[inline]
+    pub(super) fn copy_to(&mut self, to: Reg, from: Rm, size: Size) {
+        match from {
+            Rm::Reg(from) if from == to => {}
+            Rm::Reg(from) if is_xmm(to) => self.out.load(&opcodes::MOVAPS, Size::Vector, to, from),
+            Rm::Reg(from) => self.out.store(&opcodes::MOV_STORE, size, to, from),
+            _ if is_xmm(to) => self.out.load(size.pick(&opcodes::FLOAT_LOAD), size, to, from),
+            _ => self.out.load(&opcodes::MOV_LOAD, size, to, from),
+        }
+    }
+
+    pub(super) fn store_register(&mut self, size: Size, address: Address, reg: Reg) {
+        let opcode = if is_xmm(reg) { size.pick(&opcodes::FLOAT_STORE) } else { &opcodes::MOV_STORE };
+        self.out.store(opcode, size, address, reg);
+    }
+
+    pub fn step(&mut self, function: &Function, Move { to, from }: Move) {
+        match (self.rm_of(to), from) {
+            (Rm::Reg(to), Place::Constant(constant)) => self.make_constant(function, to, constant),
+            (Rm::Memory(to), Place::Constant(constant)) => self.store_constant(function, to, constant),
+            (Rm::Reg(to), _) => self.copy_to(to, self.rm_of(from), Size::Qword),
+            (Rm::Memory(to), Place::Reg(from)) => self.store_register(Size::Qword, to, from),
+            (Rm::Memory(to), Place::Spill(_)) => {
+                self.copy_to(SCRATCH, self.rm_of(from), Size::Qword);
+                self.store_register(Size::Qword, to, SCRATCH);
+            }
+        }
+    }
+
+    fn make_constant(&mut self, function: &Function, to: Reg, constant: Value) {
+        let ty = function.ty(constant);
+        let address = match function[constant] {
+            Inst::Const(0) => return self.out.zero(to),
+            Inst::Const(bits) if is_xmm(to) => {
+                let literal = self.literal(ty.unsigned(bits).into(), 8);
+                return self.copy_to(to, literal.into(), Size::Qword);
+            }
+            Inst::Const(bits) => return self.out.constant(to, ty.unsigned(bits) as i64),
+            Inst::Address(symbol, offset) => Address::of(Reference::Symbol(symbol), offset),
+            Inst::SlotAddress(slot, offset) => self.in_frame(self.frame.slot_offset(slot)).plus(offset as u32),
+            inst => panic!("{inst:?} has no register"),
+        };
+        self.out.load(&opcodes::LEA, Size::Qword, to, address);
+    }
+
+    fn store_constant(&mut self, function: &Function, to: Address, constant: Value) {
+        match function.as_const(constant).map(|bits| (bits, i32::try_from(bits))) {
+            Some((_, Ok(small))) => self.out.immediate(&opcodes::MOV_IMMEDIATE, Size::Qword, to, Immediate(small, 4)),
+            Some((bits, _)) => {
+                let literal = self.literal((bits as u64).into(), 8);
+                self.copy_to(SCRATCH, literal.into(), Size::Qword);
+                self.store_register(Size::Qword, to, SCRATCH);
+            }
+            None => {
+                self.out.load(&opcodes::BITS_TO_XMM[1], Size::Qword, SCRATCH, RAX);
+                self.make_constant(function, RAX, constant);
+                self.store_register(Size::Qword, to, RAX);
+                self.out.store(&opcodes::BITS_FROM_XMM[1], Size::Qword, RAX, SCRATCH);
+            }
+        }
+    }
+}

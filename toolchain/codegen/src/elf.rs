@@ -1,0 +1,218 @@
+//! Writes the ELF relocatable.
+//!
+//! There is one section of each kind. Every function and datum is a sized symbol, and every reference between them
+//! is a relocation against the target's own symbol, so a linker can cut the sections apart and drop what is unused.
+//!
+//! `pxx_unwind` holds a record of four 32-bit words for each run of code under one handler: its start, relative
+//! to the record; its length; its landing pad, relative to its start, or 0; and the target's word for the frame.
+
+use object::elf::RelocationType;
+use object::write::{Object, Relocation, SectionId, Symbol as ElfSymbol, SymbolId, SymbolSection};
+use object::{BinaryFormat, Endianness, RelocationFlags, SectionKind, SymbolFlags, SymbolKind, SymbolScope};
+use pxx_base::{Arena, Map};
+use pxx_ir::{Data, Linkage, Location, Module, Section, Symbol};
+
+use crate::assembler::{Assembled, table_name};
+use crate::{ElfFormat, Literal, Options, Reference, dwarf};
+
+pub(crate) struct Routine {
+    pub symbol: Symbol,
+    pub linkage: Linkage,
+    pub line: Location,
+    pub code: Assembled,
+    /// Without one, unwinding ends here.
+    pub unwind_frame: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Part {
+    Text,
+    ReadOnly,
+    Writable,
+    Zeros,
+    Thread,
+    Unwind,
+}
+
+pub(crate) struct ElfWriter<'a> {
+    pub object: Object<'static>,
+    pub format: &'a ElfFormat,
+    pub module: &'a Module,
+    sections: Map<Part, SectionId>,
+    symbols: Arena<Symbol, Option<SymbolId>>,
+    literals: Map<Literal, SymbolId>,
+}
+
+pub(crate) fn write(format: &ElfFormat, module: &Module, routines: &[Routine], options: &Options) -> Vec<u8> {
+    let mut writer = ElfWriter {
+        object: Object::new(BinaryFormat::Elf, format.architecture, Endianness::Little),
+        format,
+        module,
+        sections: Map::default(),
+        symbols: vec![None; module.symbols.len()].into(),
+        literals: Map::default(),
+    };
+    let code_align = if options.optimise { format.code_align } else { format.least_code_align };
+    routines.iter().for_each(|routine| writer.add_routine(routine, code_align));
+    module.data.iter().for_each(|data| writer.add_data(data));
+    for &(alias, target) in &module.aliases {
+        let target = writer.symbol(target);
+        let &ElfSymbol { value, size, kind, weak, section, .. } = writer.object.symbol(target);
+        let alias = writer.symbol(alias);
+        writer.define(alias, if weak { Linkage::Shared } else { Linkage::Global }, kind, section, value, size);
+    }
+    if options.debug_info && !routines.is_empty() {
+        dwarf::write(&mut writer, routines);
+    }
+    // Tells other linkers that the stack need not be executable.
+    writer.object.add_section(Vec::new(), b".note.GNU-stack".into(), SectionKind::Other);
+    writer.object.write().expect("the object is well formed")
+}
+
+impl ElfWriter<'_> {
+    fn section(&mut self, part: Part) -> SectionId {
+        let (name, kind) = match part {
+            Part::Text => (".text", SectionKind::Text),
+            Part::ReadOnly => (".rodata", SectionKind::ReadOnlyData),
+            Part::Writable => (".data", SectionKind::Data),
+            Part::Zeros => (".bss", SectionKind::UninitializedData),
+            Part::Thread => (".tbss", SectionKind::UninitializedTls),
+            Part::Unwind => ("pxx_unwind", SectionKind::ReadOnlyData),
+        };
+        *self.sections.entry(part).or_insert_with(|| self.object.add_section(Vec::new(), name.into(), kind))
+    }
+
+    fn declare(&mut self, name: Vec<u8>) -> SymbolId {
+        self.object.add_symbol(ElfSymbol {
+            name,
+            value: 0,
+            size: 0,
+            kind: SymbolKind::Unknown,
+            scope: SymbolScope::Dynamic,
+            weak: false,
+            section: SymbolSection::Undefined,
+            flags: SymbolFlags::None,
+        })
+    }
+
+    pub fn symbol(&mut self, symbol: Symbol) -> SymbolId {
+        let id = self.symbols[symbol].unwrap_or_else(|| self.declare(self.module.symbols.name(symbol).into()));
+        *self.symbols[symbol].insert(id)
+    }
+
+    fn define(
+        &mut self,
+        id: SymbolId,
+        linkage: Linkage,
+        kind: SymbolKind,
+        section: SymbolSection,
+        value: u64,
+        size: u64,
+    ) {
+        let symbol = self.object.symbol_mut(id);
+        (symbol.kind, symbol.section, symbol.value, symbol.size) = (kind, section, value, size);
+        symbol.scope = if linkage == Linkage::Local { SymbolScope::Compilation } else { SymbolScope::Dynamic };
+        symbol.weak = linkage == Linkage::Shared;
+    }
+
+    pub fn relocate(&mut self, section: SectionId, offset: u64, r_type: RelocationType, symbol: SymbolId, addend: i64) {
+        let relocation = Relocation { offset, symbol, addend, flags: RelocationFlags::Elf { r_type } };
+        self.object.add_relocation(section, relocation).expect("the target's own relocation is valid");
+    }
+
+    /// Returns the symbol and the offset of local read-only bytes.
+    fn add_constant(&mut self, name: String, bytes: &[u8], align: u64) -> (SymbolId, u64) {
+        let (symbol, section) = (self.declare(name.into()), self.section(Part::ReadOnly));
+        let offset = self.object.append_section_data(section, bytes, align);
+        self.define(
+            symbol,
+            Linkage::Local,
+            SymbolKind::Data,
+            SymbolSection::Section(section),
+            offset,
+            bytes.len() as u64,
+        );
+        (symbol, offset)
+    }
+
+    fn literal(&mut self, literal: Literal) -> SymbolId {
+        if let Some(&symbol) = self.literals.get(&literal) {
+            return symbol;
+        }
+        let bytes = &literal.bits.to_le_bytes()[..literal.bytes.into()];
+        let (symbol, _) = self.add_constant(literal.to_string(), bytes, bytes.len() as u64);
+        self.literals.insert(literal, symbol);
+        symbol
+    }
+
+    fn add_table(&mut self, routine: &Routine, index: u32) -> SymbolId {
+        let (targets, entry_bytes) = (&routine.code.tables[index as usize], u64::from(self.module.pointer.bytes()));
+        let zeros = vec![0; targets.len() * entry_bytes as usize];
+        let (symbol, start) = self.add_constant(table_name(routine.symbol, index), &zeros, entry_bytes);
+        let (section, function) = (self.section(Part::ReadOnly), self.symbol(routine.symbol));
+        for (entry, &target) in (0..).zip(targets) {
+            self.relocate(section, start + entry * entry_bytes, self.format.pointer, function, target.into());
+        }
+        symbol
+    }
+
+    fn add_routine(&mut self, routine: &Routine, align: u32) {
+        let (text, symbol, code) = (self.section(Part::Text), self.symbol(routine.symbol), &routine.code);
+        let padding = self.object.section(text).data().len().wrapping_neg() % align as usize;
+        self.object.append_section_data(text, &vec![self.format.code_fill; padding], 1);
+        let start = self.object.append_section_data(text, &code.bytes, align.into());
+        self.define(
+            symbol,
+            routine.linkage,
+            SymbolKind::Text,
+            SymbolSection::Section(text),
+            start,
+            code.bytes.len() as u64,
+        );
+        for (offset, fixup) in &code.fixups {
+            let target = match fixup.target {
+                Reference::Symbol(target) => self.symbol(target),
+                Reference::Literal(index) => self.literal(code.literals[index as usize]),
+                Reference::Table(index) => self.add_table(routine, index),
+            };
+            self.relocate(text, start + u64::from(*offset), fixup.kind, target, fixup.addend);
+        }
+        if let Some(frame) = routine.unwind_frame {
+            self.add_unwind_records(symbol, code, frame);
+        }
+    }
+
+    fn add_unwind_records(&mut self, function: SymbolId, code: &Assembled, frame: u32) {
+        let section = self.section(Part::Unwind);
+        let ends = code.guards[1..].iter().map(|guard| guard.0).chain([code.bytes.len() as u32]);
+        for (&(start, pad), end) in code.guards.iter().zip(ends).filter(|(guard, end)| guard.0 < *end) {
+            let record = [0, end - start, pad.map_or(0, |pad| pad.wrapping_sub(start)), frame].map(u32::to_le_bytes);
+            let offset = self.object.append_section_data(section, record.as_flattened(), 4);
+            self.relocate(section, offset, self.format.relative32, function, start.into());
+        }
+    }
+
+    fn add_data(&mut self, data: &Data) {
+        let (size, align) = (data.size.max(1), data.align.into());
+        let part = match data.section {
+            Section::ReadOnly => Part::ReadOnly,
+            Section::Writable if data.bytes.is_empty() && data.relocations.is_empty() => Part::Zeros,
+            Section::Writable => Part::Writable,
+            Section::Thread => Part::Thread,
+        };
+        let (section, symbol) = (self.section(part), self.symbol(data.symbol));
+        let start = if matches!(part, Part::Zeros | Part::Thread) {
+            self.object.append_section_bss(section, size, align)
+        } else {
+            let start = self.object.append_section_data(section, &data.bytes, align);
+            self.object.append_section_data(section, &vec![0; size as usize - data.bytes.len()], 1);
+            start
+        };
+        let kind = if part == Part::Thread { SymbolKind::Tls } else { SymbolKind::Data };
+        self.define(symbol, data.linkage, kind, SymbolSection::Section(section), start, size);
+        for relocation in &data.relocations {
+            let target = self.symbol(relocation.target);
+            self.relocate(section, start + relocation.offset, self.format.pointer, target, relocation.addend);
+        }
+    }
+}

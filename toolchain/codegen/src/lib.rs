@@ -1,0 +1,108 @@
+//! Turns a module into an ELF relocatable, for any [`Target`].
+//!
+//! Each function is legalised, laid out, selected, given registers and a frame, and emitted. Functions compile
+//! in parallel, and the output does not depend on how they were shared out. Knows no instruction set.
+
+mod assembler;
+mod code;
+mod dwarf;
+mod elf;
+mod emit;
+mod frame;
+mod layout;
+mod legalise;
+mod regalloc;
+mod select;
+mod target;
+
+use pxx_ir::{Function, Linkage, Module, Symbols};
+use rayon::prelude::*;
+
+pub use assembler::{Assembler, Label, Literal, Reference};
+pub use code::{Move, Operand, Place, Role};
+pub use frame::Frame;
+pub use select::Selector;
+pub use target::{Class, ElfFormat, JumpEncoding, Reg, RegSet, Registers, Stub, Target};
+
+use elf::Routine;
+use emit::Emitter;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Aligns code, and gives the frame pointer's register to values.
+    pub optimise: bool,
+    /// Adds DWARF line tables. The code stays the same.
+    pub debug_info: bool,
+    pub listing: bool,
+}
+
+pub struct Output {
+    pub object: Vec<u8>,
+    /// Empty unless it was asked for.
+    pub listing: String,
+}
+
+pub fn compile<T: Target>(target: &T, mut module: Module, options: &Options) -> Output {
+    let routines: Vec<Routine> = (std::mem::take(&mut module.functions).into_par_iter().with_min_len(16))
+        .map_init(Workspace::default, |workspace, function| {
+            workspace.compile(target, function, &module.symbols, options)
+        })
+        .collect();
+    let listing = routines.iter().map(|routine| routine.code.listing.as_str()).collect();
+    Output { object: elf::write(target.elf_format(), &module, &routines, options), listing }
+}
+
+/// The object that holds the target's entry point and other stubs.
+pub fn startup<T: Target>(target: &T) -> Vec<u8> {
+    let mut module = Module::new("startup", target.machine());
+    let entry = module.symbols.intern("pxx_start");
+    let stubs: Vec<_> = target.stubs().iter().map(|stub| (module.symbols.intern(stub.name), stub.write)).collect();
+    let routine = |(symbol, write): (_, fn(&mut Assembler, _))| {
+        let mut assembler = Assembler::new(&module.symbols, symbol, 0, false);
+        write(&mut assembler, entry);
+        let code = assembler.finish(target.jump_encoding());
+        Routine { symbol, linkage: Linkage::Global, line: Default::default(), code, unwind_frame: None }
+    };
+    let routines: Vec<Routine> = stubs.into_iter().map(routine).collect();
+    elf::write(target.elf_format(), &module, &routines, &Options::default())
+}
+
+/// The tables of every stage, kept from one function to the next.
+struct Workspace<T: Target> {
+    layout: layout::Layout,
+    usage: select::Usage,
+    code: code::Code<T::Op>,
+    allocator: regalloc::Allocator,
+}
+
+impl<T: Target> Default for Workspace<T> {
+    fn default() -> Self {
+        Workspace {
+            layout: Default::default(),
+            usage: Default::default(),
+            code: Default::default(),
+            allocator: Default::default(),
+        }
+    }
+}
+
+impl<T: Target> Workspace<T> {
+    fn compile(&mut self, target: &T, function: Function, symbols: &Symbols, options: &Options) -> Routine {
+        let mut function = legalise::run(target, function);
+        self.layout.compute(&function);
+        let mut needs = select::run(target, &mut function, &self.layout, &mut self.usage, &mut self.code);
+        needs.frame_pointer |= !options.optimise;
+        let mut registers = *target.registers();
+        if needs.frame_pointer {
+            registers.allocatable = registers.allocatable.without(registers.frame_pointer);
+        }
+        let allocation = self.allocator.run(&function, &self.layout, &registers, &mut self.code.skeleton);
+        let frame = Frame::new(&function, needs, allocation.used & registers.preserved, allocation.spill_slots);
+        let assembler = Assembler::new(symbols, function.symbol, function.blocks.len(), options.listing);
+        let (layout, code) = (&self.layout, &self.code);
+        let code =
+            Emitter { target, function: &function, layout, code, allocation, frame: &frame, options }.run(assembler);
+        let unwind_frame = Some(target.unwind_frame(&frame));
+        Routine { symbol: function.symbol, linkage: function.linkage, line: function.location, code, unwind_frame }
+    }
+}
