@@ -156,8 +156,7 @@ impl Builder {
     }
 
     pub fn variable(&mut self, ty: Type) -> Variable {
-        let size = ty.bytes().next_power_of_two();
-        Variable { address: self.slot(size, size), ty }
+        Variable { address: self.function.add_variable(ty), ty }
     }
 
     pub fn get(&mut self, variable: Variable) -> Value {

@@ -75,6 +75,11 @@ impl Cfg {
     /// Finds the dominators too.
     pub fn compute_with_dominators(&mut self, function: &Function) {
         self.compute(function);
+        self.add_dominators(function);
+    }
+
+    /// Follows `compute`.
+    pub fn add_dominators(&mut self, function: &Function) {
         self.idom.reset(function.blocks.len(), Function::ENTRY);
         // The first round ignores back edges, and is exact unless one of them enters a loop from the side.
         self.refine_dominators(function, true);

@@ -160,6 +160,8 @@ pub struct Function {
     pub inlining: Inlining,
     pub result: Type,
     pub pointer: Type,
+    /// The optimiser's first passes have run on it.
+    pub is_simplified: bool,
     /// How this function itself is called.
     pub abi: Abi,
     #[wire(skip)]
@@ -181,25 +183,36 @@ impl Function {
     pub const ENTRY: Block = Block::at(0);
 
     pub fn new(symbol: Symbol, linkage: Linkage, pointer: Type, params: &[Type], result: Type) -> Function {
-        let mut function = Function {
-            symbol,
-            linkage,
-            inlining: Inlining::Auto,
-            result,
-            pointer,
-            abi: Abi::default(),
-            location: Location::default(),
-            values: Arena::default(),
-            blocks: vec![BlockData::default()].into(),
-            slots: Arena::default(),
-            call_abis: Arena::default(),
-            pool: Vec::new(),
-            constants: Map::default(),
-        };
+        let blocks = vec![BlockData::default()].into();
+        let mut function = Function { linkage, result, blocks, ..Function::without_body(symbol, pointer) };
         for &ty in params {
             function.add_param(Function::ENTRY, ty);
         }
         function
+    }
+
+    fn without_body(symbol: Symbol, pointer: Type) -> Function {
+        Function {
+            symbol,
+            linkage: Linkage::Local,
+            inlining: Inlining::Auto,
+            result: Type::Void,
+            pointer,
+            is_simplified: false,
+            abi: Abi::default(),
+            location: Location::default(),
+            values: Arena::default(),
+            blocks: Arena::default(),
+            slots: Arena::default(),
+            call_abis: Arena::default(),
+            pool: Vec::new(),
+            constants: Map::default(),
+        }
+    }
+
+    /// What to leave in a function's place while it is moved out. It has not even an entry.
+    pub fn hollow(&self) -> Function {
+        Function::without_body(self.symbol, self.pointer)
     }
 
     pub fn params(&self) -> &[Value] {
@@ -221,6 +234,20 @@ impl Function {
     #[inline]
     pub fn add_value(&mut self, inst: Inst, ty: Type, location: Location) -> Value {
         self.values.push(Node { inst, ty, location })
+    }
+
+    /// Adds an instruction at the end of a block.
+    pub fn append(&mut self, block: Block, inst: Inst, ty: Type) -> Value {
+        let value = self.add_value(inst, ty, self[block].exit_location);
+        self[block].insts.push(value);
+        value
+    }
+
+    /// The address of a new slot for one value.
+    pub fn add_variable(&mut self, ty: Type) -> Value {
+        let size = ty.bytes().next_power_of_two();
+        let slot = self.slots.push(SlotData { size, align: size });
+        self.slot_address(slot, 0)
     }
 
     pub fn add_param(&mut self, block: Block, ty: Type) -> Value {
@@ -295,6 +322,11 @@ impl Function {
     pub fn callee(&self, call: Value) -> Option<Symbol> {
         let Inst::Call(list, _) = self[call] else { return None };
         if let Inst::Address(symbol, 0) = self[self.list(list)[0]] { Some(symbol) } else { None }
+    }
+
+    /// The symbol of each direct call, in dead blocks too.
+    pub fn callees(&self) -> impl Iterator<Item = Symbol> {
+        self.blocks.items().iter().flat_map(|block| &block.insts).filter_map(|&value| self.callee(value))
     }
 
     pub fn calls_returning_twice(&self) -> bool {

@@ -28,7 +28,7 @@ pub use cfg::{Cfg, Loop, LoopData, Loops};
 pub use function::{Block, BlockData, Case, Edge, Exit, Function, Inlining, Location, Node, Slot, SlotData, Values};
 pub use inst::{Binary, Cond, Inst, List, Overflow, Unary, Value};
 pub use intrinsic::Intrinsic;
-pub use module::{Data, Linkage, Module, Relocation, SYMBOL_SPACE, Section, Symbol, SymbolData, Symbols};
+pub use module::{Data, Linkage, MAIN, Module, Relocation, SYMBOL_SPACE, Section, Symbol, SymbolData, Symbols};
 pub use text::{FunctionText, parse};
 pub use types::{Access, Region, Scalar, Type};
 pub use verify::{verify, verify_function};

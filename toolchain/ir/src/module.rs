@@ -11,6 +11,9 @@ use crate::{Function, Type, named_enum};
 /// The IR is encoded apart from what a front end encodes, so it shares no space with one.
 pub const SYMBOL_SPACE: Space = FIRST_FREE_SPACE;
 
+/// The main program: a function that runs at most once.
+pub const MAIN: &str = "pxx_main";
+
 define_id!(Symbol, space = SYMBOL_SPACE);
 
 named_enum! {

@@ -84,3 +84,20 @@ fn random_programs_agree_with_the_interpreter() {
     check_random_programs(false, |_| {});
     check_random_programs(true, |_| {});
 }
+
+#[test]
+fn optimising_changes_no_result() {
+    struct NoBodies;
+    impl pxx_opt::Library for NoBodies {
+        fn body(&mut self, _: &str, _: &str) -> Option<std::sync::Arc<[u8]>> {
+            None
+        }
+    }
+    for level in 1..=3 {
+        check_random_programs(true, |module| {
+            let options = pxx_opt::Options { level, verify: true, ..Default::default() };
+            pxx_opt::prepare(module, &options);
+            pxx_opt::optimise(module, &options, &mut NoBodies);
+        });
+    }
+}

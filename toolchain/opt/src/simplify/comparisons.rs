@@ -1,0 +1,68 @@
+//! Rules for comparisons and overflow checks.
+
+use pxx_ir::{Binary, Cond, Inst, Overflow, Type, Value};
+
+use super::Simplifier;
+use super::ranges::Range;
+
+impl Simplifier<'_> {
+    fn truth(&mut self, holds: bool) -> Value {
+        self.int(Type::I32, holds.into())
+    }
+
+    pub(super) fn rewrite_compare(&mut self, cond: Cond, left: Value, right: Value) -> Option<Value> {
+        let ty = self.ty(left);
+        if ty.is_float() {
+            let holds = cond.evaluate(ty, self.constant(left)?, self.constant(right)?)?;
+            return Some(self.truth(holds));
+        }
+        let (a, b) = (self.range(left), self.range(right));
+        let is_equality = matches!(cond, Cond::Eq | Cond::Ne);
+        let decided = match (self.def(left), self.def(right)) {
+            (Inst::Const(left), Inst::Const(right)) => Some(cond.holds(left, right)),
+            _ if left == right => Some(cond.holds(0, 0)),
+            (Inst::Address(..) | Inst::SlotAddress(..), Inst::Const(0)) if is_equality => Some(cond == Cond::Ne),
+            _ => a.decide(cond, b),
+        };
+        Some(match (decided, self.constant(left), self.constant(right)) {
+            (Some(holds), ..) => self.truth(holds),
+            (_, Some(_), _) => self.compare(cond.swapped(), right, left),
+            (.., Some(constant)) if is_equality && ty == Type::I32 && a == Range::TRUTH => {
+                self.binary_const(Binary::Xor, left, i64::from((cond == Cond::Eq) == (constant == 0)))
+            }
+            (.., Some(0)) if is_equality && let Inst::Binary(Binary::Sub | Binary::Xor, [x, y]) = self.def(left) => {
+                self.compare(cond, x, y)
+            }
+            _ if ty == Type::I64 => return self.compare_narrowly(cond, left, right),
+            _ => return None,
+        })
+    }
+
+    fn compare_narrowly(&mut self, cond: Cond, left: Value, right: Value) -> Option<Value> {
+        let both = self.range(left).union(self.range(right));
+        let is_extended =
+            |value| matches!(self.def(value), Inst::Unary(pxx_ir::Unary::SignExtend | pxx_ir::Unary::ZeroExtend, _));
+        let gains = is_extended(left) || is_extended(right);
+        let cond = if both.is_within(Range::I32) { cond } else { cond.unsigned() };
+        (gains && (both.is_within(Range::I32) || both.is_within(Range::U32))).then(|| {
+            let (left, right) = (self.truncate(left), self.truncate(right));
+            self.compare(cond, left, right)
+        })
+    }
+
+    pub(super) fn rewrite_overflows(&mut self, op: Overflow, left: Value, right: Value) -> Option<Value> {
+        let ty = self.ty(left);
+        if let (Some(left), Some(right)) = (self.constant(left), self.constant(right)) {
+            return Some(self.truth(op.evaluate(ty, left, right)));
+        }
+        let (a, b, full) = (self.range(left), self.range(right), Range::full(ty));
+        let (low, high) = match op {
+            Overflow::Add | Overflow::UAdd => a.exact(Binary::Add, b),
+            Overflow::Sub | Overflow::USub => a.exact(Binary::Sub, b),
+            Overflow::Mul | Overflow::UMul => a.exact(Binary::Mul, b),
+        };
+        let is_signed = matches!(op, Overflow::Add | Overflow::Sub | Overflow::Mul);
+        let least = if is_signed { full.low } else { 0 };
+        (a.low.min(b.low) >= least && low >= least.into() && high <= full.high.into()).then(|| self.truth(false))
+    }
+}
