@@ -57,7 +57,7 @@ pub fn optimise(module: &mut Module, options: &Options, library: &mut dyn Librar
 /// The same two steps, for tests that leave a pass out or read the trace.
 pub struct Optimiser<'a> {
     options: &'a Options,
-    /// The name of a pass that is not run.
+    /// The passes whose names start with this are not run.
     pub without: Option<&'a str>,
     pub trace: String,
 }

@@ -67,7 +67,7 @@ pub const LATE: &[Pass] = &[
     pass("select", 2, selects::run).then(&[BRANCHES]),
     pass("widen", 2, loops::widen),
     pass("count", 2, loops::count_first),
-    pass("reduce", 1, simplify::reduce),
+    pass("simplify.reduce", 1, simplify::reduce),
     pass("stores", 1, stores::run),
     SWEEP,
     BRANCHES,
@@ -75,7 +75,7 @@ pub const LATE: &[Pass] = &[
 
 pub fn run(cx: &mut Context, function: &mut Function, passes: &[Pass]) {
     for pass in passes {
-        if cx.options.level < pass.from_level || cx.without == Some(pass.name) {
+        if cx.options.level < pass.from_level || cx.without.is_some_and(|name| pass.name.starts_with(name)) {
             continue;
         }
         let changed = (pass.run)(cx, function);

@@ -101,3 +101,28 @@ fn optimising_changes_no_result() {
         });
     }
 }
+
+/// Each instruction as `objdump` shows it, less what depends on the sizes of the others.
+fn disassemble(object: &std::path::Path) -> Vec<String> {
+    let dump =
+        Command::new("objdump").args(["-d", "-Mintel", "--no-show-raw-insn", "--no-addresses"]).arg(object).output();
+    let dump = String::from_utf8(dump.unwrap().stdout).unwrap();
+    let instructions = dump.lines().filter_map(|line| line.strip_prefix('\t')?.split(['<', '#']).next());
+    // An assembler has a shorter form for a shift by one.
+    instructions.map(|text| text.replace(",0x1", ",1")).collect()
+}
+
+#[test]
+fn an_assembler_makes_the_same_instructions_from_the_listing() {
+    let cases =
+        ["abi", "x87", "intrinsics"].map(|name| std::fs::read_to_string(format!("tests/run/cases/{name}.ir")).unwrap());
+    for module in [generator::generate(0..40), pxx_ir::parse(&cases.concat()).unwrap()] {
+        let (output, folder) = (compile(module, false), tempfile::tempdir().unwrap());
+        std::fs::write(folder.path().join("ours.o"), output.object).unwrap();
+        std::fs::write(folder.path().join("theirs.s"), format!(".intel_syntax noprefix\n{}", output.listing)).unwrap();
+        assert!(Command::new("cc").args(["-c", "theirs.s"]).current_dir(&folder).status().unwrap().success());
+        let [ours, theirs] = ["ours.o", "theirs.o"].map(|name| disassemble(&folder.path().join(name)));
+        assert!(ours.len() > 100);
+        assert_eq!(ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs), None);
+    }
+}

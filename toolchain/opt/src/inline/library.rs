@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use pxx_base::wire::{self, Reader, Renumber, Space, Wire, Writer};
 use pxx_base::{Arena, Id};
-use pxx_ir::{Cfg, Exit, Function, Linkage, Module, Symbol, Type};
+use pxx_ir::{Cfg, Exit, Function, Linkage, MAIN, Module, Symbol, Type};
 
 use super::{DEEPEST, Profile};
 use crate::Library;
@@ -51,6 +51,10 @@ fn compacted(function: &Function) -> Function {
 
 /// Also makes global whatever the bodies name.
 pub fn export(module: &mut Module) -> Vec<(Arc<str>, Vec<u8>)> {
+    // Nothing uses a main program, and its variables had better stay private.
+    if module.functions.iter().any(|function| module.symbols.name(function.symbol) == MAIN) {
+        return Vec::new();
+    }
     let mut is_defined: Arena<Symbol, bool> = vec![false; module.symbols.len()].into();
     let mut is_named = is_defined.clone();
     module.functions.iter().for_each(|function| is_defined[function.symbol] = true);
