@@ -5,16 +5,18 @@
 
 pub mod ast;
 mod host;
+mod lexer;
+mod parser;
+mod preprocess;
 mod switches;
+mod token;
 
-use pxx_base::{Diagnostic, FileId, Span};
+use pxx_base::FileId;
 
 pub use host::{Context, Define, Extent, Host, Include, OpenRoutine, Options, Parsed, SoFar, Value};
 pub use switches::{CODE_PAGE_UTF8, Mode, RecordAlignment, Switch, Switches, Warning};
 
 /// Parses `file`, which is in `context.sources`.
 pub fn parse(context: &mut Context, file: FileId, options: &Options, extent: Extent, host: &mut dyn Host) -> Parsed {
-    let _ = (file, options, extent, host);
-    context.diagnostics.report(Diagnostic::not_implemented(Span::NONE, "parsing"));
-    Parsed::default()
+    parser::parse(preprocess::Preprocessor::new(context, file, options, host), extent)
 }

@@ -154,7 +154,7 @@ const fn bits(switches: &[Switch]) -> u64 {
     }
 }
 
-const MODE_SWITCHES: u64 = (1 << Switch::CompleteBooleans as u8) - 1 | bits(&[Switch::LongStrings]);
+const MODE_SWITCHES: u64 = ((1 << Switch::CompleteBooleans as u8) - 1) | bits(&[Switch::LongStrings]);
 
 impl Mode {
     fn switches(self) -> u64 {

@@ -153,3 +153,25 @@ pub enum Convention {
     VectorCall,
     WinApi,
 }
+
+impl Convention {
+    /// The convention that a directive calls `name`, which is in lower case.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "register" | "default" => Self::Register,
+            "cdecl" => Self::Cdecl,
+            "cppdecl" => Self::Cppdecl,
+            "ms_abi_default" | "ms_abi_cdecl" => Self::MsAbi,
+            "mwpascal" => Self::MwPascal,
+            "oldfpccall" => Self::OldFpcCall,
+            "pascal" => Self::Pascal,
+            "safecall" => Self::SafeCall,
+            "softfloat" => Self::SoftFloat,
+            "stdcall" => Self::StdCall,
+            "sysv_abi_default" | "sysv_abi_cdecl" => Self::SysVAbi,
+            "vectorcall" => Self::VectorCall,
+            "winapi" => Self::WinApi,
+            _ => return None,
+        })
+    }
+}
