@@ -1,0 +1,145 @@
+{ The names of the basic types, and their limits. }
+
+type
+  Integer = SmallInt;
+  Cardinal = LongWord;
+  DWord = LongWord;
+  Int8 = ShortInt;
+  Int16 = SmallInt;
+  Int32 = LongInt;
+  UInt8 = Byte;
+  UInt16 = Word;
+  UInt32 = LongWord;
+  UInt64 = QWord;
+{$ifdef CPU64}
+  PtrInt = Int64;
+  PtrUInt = QWord;
+{$else}
+  PtrInt = LongInt;
+  PtrUInt = LongWord;
+{$endif}
+  SizeInt = PtrInt;
+  SizeUInt = PtrUInt;
+  NativeInt = PtrInt;
+  NativeUInt = PtrUInt;
+  IntPtr = PtrInt;
+  UIntPtr = PtrUInt;
+  ValSInt = PtrInt;
+  ValUInt = PtrUInt;
+  ALUSInt = PtrInt;
+  ALUUInt = PtrUInt;
+  CodePtrInt = PtrInt;
+  CodePtrUInt = PtrUInt;
+  CodePointer = Pointer;
+  FarPointer = Pointer;
+  HResult = type LongInt;
+  TError = type LongInt;
+
+  Real = type Double;
+  ValReal = Extended;
+  CExtended = type Extended;
+  TDateTime = type Double;
+  TDate = type TDateTime;
+  TTime = type TDateTime;
+
+  AnsiChar = Char;
+  TAnsiChar = Char;
+  UTF8Char = Char;
+  UnicodeChar = WideChar;
+  WChar = WideChar;
+  UCS2Char = WideChar;
+  UCS4Char = type 0..$10FFFF;
+  UCS4String = array of UCS4Char;
+  TSystemCodePage = Word;
+  RawByteString = type AnsiString($FFFF);
+  UTF8String = type AnsiString(65001);
+  TextFile = Text;
+
+  PChar = ^Char;
+  PWideChar = ^WideChar;
+  PByte = ^Byte;
+  PShortInt = ^ShortInt;
+  PWord = ^Word;
+  PSmallInt = ^SmallInt;
+  PLongInt = ^LongInt;
+  PLongWord = ^LongWord;
+  PDWord = ^DWord;
+  PCardinal = ^Cardinal;
+  PInteger = ^Integer;
+  PInt64 = ^Int64;
+  PQWord = ^QWord;
+  PInt8 = ^Int8;
+  PInt16 = ^Int16;
+  PInt32 = ^Int32;
+  PUInt8 = ^UInt8;
+  PUInt16 = ^UInt16;
+  PUInt32 = ^UInt32;
+  PUInt64 = ^UInt64;
+  PPtrInt = ^PtrInt;
+  PPtrUInt = ^PtrUInt;
+  PSizeInt = ^SizeInt;
+  PSizeUInt = ^SizeUInt;
+  PNativeInt = ^NativeInt;
+  PNativeUInt = ^NativeUInt;
+  PBoolean = ^Boolean;
+  PBoolean8 = ^Boolean8;
+  PBoolean16 = ^Boolean16;
+  PBoolean32 = ^Boolean32;
+  PBoolean64 = ^Boolean64;
+  PByteBool = ^ByteBool;
+  PWordBool = ^WordBool;
+  PLongBool = ^LongBool;
+  PQWordBool = ^QWordBool;
+  PSingle = ^Single;
+  PDouble = ^Double;
+  PExtended = ^Extended;
+  PCurrency = ^Currency;
+  PComp = ^Comp;
+  PDateTime = ^TDateTime;
+  PDate = ^TDate;
+  PError = ^TError;
+  PPointer = ^Pointer;
+  PCodePointer = ^CodePointer;
+  PShortString = ^ShortString;
+  PAnsiString = ^AnsiString;
+  PRawByteString = ^RawByteString;
+  PUTF8String = ^UTF8String;
+  PUnicodeString = ^UnicodeString;
+  PWideString = ^WideString;
+  PUCS4Char = ^UCS4Char;
+  PVariant = ^Variant;
+  POleVariant = ^OleVariant;
+  PText = ^Text;
+  PPChar = ^PChar;
+  PPPChar = ^PPChar;
+  PPWideChar = ^PWideChar;
+  PPPWideChar = ^PPWideChar;
+  PPPointer = ^PPointer;
+  PPByte = ^PByte;
+  PPLongInt = ^PLongInt;
+  PPDouble = ^PDouble;
+  PAnsiChar = PChar;
+  PPAnsiChar = PPChar;
+  PUTF8Char = PChar;
+  PUnicodeChar = PWideChar;
+  PUCS2Char = PWideChar;
+  MarshaledString = PWideChar;
+  MarshaledAString = PChar;
+
+  TProcedure = procedure;
+  TBoundArray = array of SizeInt;
+  TPCharArray = packed array[0..High(LongInt) div SizeOf(PChar) - 1] of PChar;
+  PPCharArray = ^TPCharArray;
+  TUCS4CharArray = array[0..$EFFFFFF] of UCS4Char;
+  PUCS4CharArray = ^TUCS4CharArray;
+  TOpaqueData = record
+  end;
+  POpaqueData = ^TOpaqueData;
+  OpaquePointer = type POpaqueData;
+
+const
+  MaxSmallInt = 32767;
+  MaxLongInt = $7FFFFFFF;
+  MaxInt = MaxSmallInt;
+  MaxSIntValue = High(ValSInt);
+  MaxUIntValue = High(ValUInt);
