@@ -1,0 +1,134 @@
+//! Gives every live atom and every output section its address and its place in the file.
+//!
+//! There are three segments: read-only, executable and writable. Each starts on a new page in memory but
+//! straight after the last in the file, so a small program makes a small file.
+
+use std::ops::Range;
+
+use crate::headers::HEADERS_SIZE;
+use crate::input::{Definition, Input, Rela, symbol_of};
+use crate::part::{ByPart, Part, UNWIND_RECORD};
+use crate::resolve::{Landmark, Resolved, Target};
+use crate::{Architecture, Sizes};
+
+/// The alignment of a thread's block, and the room after the first one.
+const THREAD_ALIGN: u64 = 64;
+
+#[derive(Clone, Copy, Default)]
+pub struct OutputSection {
+    pub address: u64,
+    pub file_offset: u64,
+    pub size: u64,
+    pub align: u64,
+}
+
+/// Where one input's bytes go, as offsets in the output sections.
+pub struct Placement {
+    /// Each starts where that of the previous input ends.
+    pub ranges: ByPart<Range<u64>>,
+    /// Means nothing for an atom that is dropped.
+    pub atoms: Vec<(Part, u64)>,
+}
+
+pub struct Layout {
+    pub sections: ByPart<OutputSection>,
+    pub placements: Vec<Placement>,
+    pub sizes: Sizes,
+    /// Of the headers and all of `sections`.
+    pub file_size: u64,
+}
+
+impl Layout {
+    pub fn new(architecture: &Architecture, inputs: &[Input], resolved: &Resolved) -> Layout {
+        let mut layout = Layout { sections: ByPart::default(), placements: vec![], sizes: Sizes::default(), file_size: 0 };
+        layout.placements = inputs.iter().zip(&resolved.live).map(|(input, live)| layout.place(input, live)).collect();
+        layout.reserve_main_thread();
+        layout.assign_addresses(architecture);
+        layout
+    }
+
+    fn place(&mut self, input: &Input, live: &[bool]) -> Placement {
+        let before = self.sections.clone();
+        let mut atoms = Vec::with_capacity(live.len());
+        for (atom, &is_live) in input.atoms.iter().zip(live) {
+            let mut offset = 0;
+            if is_live {
+                offset = self.append(atom.part, atom.size, input.alignment_of(atom));
+                *match atom.part {
+                    Part::Text => &mut self.sizes.code,
+                    Part::Bss | Part::Thread => &mut self.sizes.bss,
+                    _ => &mut self.sizes.data,
+                } += atom.size;
+            }
+            atoms.push((atom.part, offset));
+        }
+        self.append(Part::Unwind, live_unwind_records(input, live).count() as u64 * UNWIND_RECORD, 4);
+        let mut ranges = ByPart::default();
+        for part in Part::all() {
+            if part.is_debug() {
+                self.append(part, input.sections[part].bytes.len() as u64, 1);
+            }
+            ranges[part] = before[part].size..self.sections[part].size;
+        }
+        Placement { ranges, atoms }
+    }
+
+    fn append(&mut self, part: Part, size: u64, align: u64) -> u64 {
+        let section = &mut self.sections[part];
+        let offset = section.size.next_multiple_of(align);
+        section.size = offset + size;
+        section.align = section.align.max(align);
+        offset
+    }
+
+    /// At the end of `.bss`, so that start-up needs no allocation.
+    fn reserve_main_thread(&mut self) {
+        let block = self.append(Part::Thread, 0, THREAD_ALIGN);
+        self.append(Part::Bss, block + THREAD_ALIGN, THREAD_ALIGN);
+    }
+
+    fn assign_addresses(&mut self, architecture: &Architecture) {
+        let mut offset = HEADERS_SIZE;
+        let mut base = architecture.base_address;
+        for part in Part::all() {
+            let section = &mut self.sections[part];
+            if matches!(part, Part::Text | Part::Data) {
+                base += architecture.page_size;
+            }
+            section.align = section.align.max(1);
+            section.file_offset = offset.next_multiple_of(section.align);
+            if !part.is_debug() {
+                section.address = base + section.file_offset;
+            }
+            if part.is_in_file() {
+                offset = section.file_offset + section.size;
+            }
+        }
+        self.file_size = offset;
+    }
+
+    /// An address, or for a thread variable its offset in the thread's block.
+    pub fn value(&self, target: Target) -> u64 {
+        let end = |part: Part| self.sections[part].address + self.sections[part].size;
+        match target {
+            Target::Atom { input, atom } => match self.placements[input as usize].atoms[atom as usize] {
+                (Part::Thread, offset) => offset,
+                (part, offset) => self.sections[part].address + offset,
+            },
+            Target::Landmark(Landmark::UnwindStart) => self.sections[Part::Unwind].address,
+            Target::Landmark(Landmark::UnwindEnd) => end(Part::Unwind),
+            Target::Landmark(Landmark::MainThreadPointer) => end(Part::Bss) - THREAD_ALIGN,
+            Target::Landmark(Landmark::MainThreadBlock) => {
+                end(Part::Bss) - THREAD_ALIGN - self.sections[Part::Thread].size
+            }
+        }
+    }
+}
+
+/// The relocation of each unwind record that is kept, and the atom that the record describes.
+pub fn live_unwind_records<'a>(input: &'a Input, live: &'a [bool]) -> impl Iterator<Item = (&'a Rela, u32)> {
+    input.sections[Part::Unwind].relocations.iter().filter_map(|rela| match input.symbols[symbol_of(rela)].definition {
+        Definition::Atom(atom) if live[atom as usize] => Some((rela, atom)),
+        _ => None,
+    })
+}

@@ -1,0 +1,105 @@
+//! Links ELF relocatables into a static executable.
+//!
+//! The unit of linking is the *atom*: the bytes of one sized symbol. Objects refer to an atom only through a
+//! relocation against its symbol, so whatever the entry point cannot reach is dropped without the cost of a
+//! section for each routine.
+//!
+//! Each phase only reads the earlier ones: `input` finds the atoms, `resolve` gives each name one definition
+//! and marks what is reachable, `layout` assigns addresses, and `contents`, `symbols` and `headers` write.
+//! The output depends on the order of the objects and on nothing else.
+
+mod contents;
+mod headers;
+mod input;
+mod layout;
+mod part;
+mod resolve;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod x86_64;
+
+use std::fmt;
+
+use rayon::prelude::*;
+
+pub use x86_64::X86_64;
+
+/// What the linker must know of a CPU.
+pub struct Architecture {
+    pub elf_machine: object::elf::Machine,
+    pub base_address: u64,
+    pub page_size: u64,
+    /// Fills the gaps between routines, and traps if it is run.
+    pub code_padding: u8,
+    /// Patches the start of `place`. The error says what is wrong with the relocation.
+    pub relocate: fn(place: &mut [u8], Fixup) -> Result<(), &'static str>,
+}
+
+/// A relocation whose addresses are known.
+#[derive(Clone, Copy)]
+pub struct Fixup {
+    pub kind: object::elf::RelocationType,
+    /// The symbol's value plus the addend. For a thread variable, an offset in the thread's block.
+    pub target: u64,
+    pub place: u64,
+    pub thread_block_size: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Object<'a> {
+    /// For errors.
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+}
+
+/// The bytes of the atoms that were kept, without padding and tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, pxx_base::Wire)]
+pub struct Sizes {
+    pub code: u64,
+    pub data: u64,
+    pub bss: u64,
+}
+
+pub struct Executable {
+    pub bytes: Vec<u8>,
+    pub sizes: Sizes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Error {
+    Malformed { object: String, cause: String },
+    Undefined { symbol: String, object: String, wanted_by: String },
+    Duplicate { symbol: String, objects: [String; 2] },
+    Relocation { symbol: String, object: String, cause: &'static str },
+    NoEntry { symbol: String },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Malformed { object, cause } => write!(f, "cannot link `{object}`: {cause}"),
+            Error::Undefined { symbol, object, wanted_by } => {
+                write!(f, "undefined symbol `{symbol}`, used by `{wanted_by}` in `{object}`")
+            }
+            Error::Duplicate { symbol, objects: [first, second] } => {
+                write!(f, "symbol `{symbol}` is defined in both `{first}` and `{second}`")
+            }
+            Error::Relocation { symbol, object, cause } => {
+                write!(f, "cannot refer to `{symbol}` from `{object}`: {cause}")
+            }
+            Error::NoEntry { symbol } => write!(f, "the entry point `{symbol}` is not defined"),
+        }
+    }
+}
+
+pub fn link(architecture: &Architecture, objects: &[Object], entry: &str) -> Result<Executable, Vec<Error>> {
+    let parsed: Vec<_> = objects.par_iter().map(|&object| input::Input::parse(architecture, object)).collect();
+    let inputs = parsed.into_iter().collect::<Result<Vec<_>, _>>().map_err(|error| vec![error])?;
+    let resolved = resolve::resolve(&inputs, entry)?;
+    let layout = layout::Layout::new(architecture, &inputs, &resolved);
+    let symbols = symbols::SymbolTable::new(&inputs, &resolved, &layout);
+    let mut bytes = headers::frame(architecture, &layout, &symbols, layout.value(resolved.entry));
+    contents::write(architecture, &inputs, &resolved, &layout, &mut bytes)?;
+    Ok(Executable { bytes, sizes: layout.sizes })
+}
