@@ -38,8 +38,6 @@ begin
     Digits[I] := Exact.Digit(Point - 1 - I);
   if Exact.RoundsUp(Point - Count) then
     Increment;
-  while Digits[Count - 1] = 0 do
-    Dec(Count);
 end;
 
 procedure TFloatDigits.Increment;

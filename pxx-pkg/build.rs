@@ -1,0 +1,21 @@
+//! Embeds the standard library and the sysroots, as a table of paths and contents.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
+    let mut table = String::from("&[\n");
+    for folder in ["stdlib", "sysroots"] {
+        println!("cargo::rerun-if-changed=../{folder}");
+        for entry in walkdir::WalkDir::new(root.join(folder)).sort_by_file_name() {
+            let path = entry?.into_path();
+            if path.extension().is_some_and(|extension| extension == "pas" || extension == "inc") {
+                writeln!(table, "({:?}, include_bytes!({path:?})),", path.strip_prefix(&root)?)?;
+            }
+        }
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("library.rs"), table + "]")?)
+}

@@ -1,0 +1,181 @@
+//! The result of a task: a stored one whose facts still hold, or else the compiler's.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use pxx_base::{Severity, wire};
+use pxx_compiler::{Input, Outcome, Prepared, Report, Settings, Trace};
+use serde_json::json;
+
+use super::Build;
+use super::reader::Reader;
+use super::record::{Bodies, Fact, Inputs, Product, Record, Step, Task};
+use super::units::Unit;
+use crate::digest::Digest;
+use crate::package::File;
+
+thread_local! {
+    static COMPILING: RefCell<Option<Arc<str>>> = const { RefCell::new(None) };
+}
+
+/// For the report of a bug: what this thread is doing, as words to follow a noun.
+pub fn current_activity() -> String {
+    COMPILING.with_borrow(|path| path.as_ref().map(|path| format!(" while compiling `{path}`")).unwrap_or_default())
+}
+
+pub struct HalfDone {
+    prepared: Prepared,
+    facts: Vec<Fact>,
+    warnings: Vec<Report>,
+}
+
+impl Build<'_> {
+    /// For a step that cannot be part of a cycle. Absent after an error, which has been kept.
+    pub(super) fn demand(&self, asker: Option<&Task>, task: &Task) -> Option<Arc<Product>> {
+        self.try_demand(asker, task).expect("only headers need each other")
+    }
+
+    pub(super) fn try_demand(&self, asker: Option<&Task>, task: &Task) -> Result<Option<Arc<Product>>, Vec<Task>> {
+        self.products.get(asker, task, || self.produce(task, true).map(Arc::new))
+    }
+
+    /// A blob that is missing or damaged is made again, and comes out the same.
+    pub(super) fn bytes(&self, product: &Product) -> Option<Arc<[u8]>> {
+        let load = || match self.store.read_blob(product.record.blob) {
+            Some(bytes) => Some(bytes.into()),
+            None => self.produce(&product.task, false)?.bytes.into_inner()?,
+        };
+        product.bytes.get_or_init(load).clone()
+    }
+
+    fn produce(&self, task: &Task, may_reuse: bool) -> Option<Product> {
+        let unit = &self.units.get(&task.unit);
+        let file = self.or_report(unit, unit.package.tree.open(&unit.path, self.store))?;
+        let inputs = self.inputs(unit, task.step, &file);
+        // A trace is of a compilation, so there has to be one.
+        let is_traced = unit.is_own && self.plan.trace != Trace::default();
+        let stored = (may_reuse && !is_traced).then(|| self.find_stored(unit, task, &inputs)).flatten();
+        let is_fresh = stored.is_some();
+        let product = stored.or_else(|| self.compile_step(unit, task, &file, &inputs))?;
+        if task.step == self.last_step() {
+            self.half_done.lock().unwrap().remove(&task.unit);
+            self.keep_reports(unit, product.record.warnings.iter().cloned());
+            self.shell.message(|| {
+                let (name, status) = (&product.record.info.name, if is_fresh { "fresh" } else { "compiled" });
+                json!({"reason": "unit", "package": unit.package.name, "unit": name, "status": status})
+            });
+        }
+        Some(product)
+    }
+
+    fn or_report<T>(&self, unit: &Unit, result: Result<T, String>) -> Option<T> {
+        result.map_err(|message| self.keep_reports(unit, [Report::error(message)])).ok()
+    }
+
+    fn settings(&self, unit: &Unit) -> Settings {
+        Settings { listing: self.plan.settings.listing && unit.is_own, ..self.plan.settings }
+    }
+
+    fn inputs(&self, unit: &Unit, step: Step, file: &File) -> Inputs {
+        let settings = if matches!(step, Step::Bodies | Step::Object) { self.settings(unit) } else { Settings::default() };
+        let (language, target) = (unit.package.language.digest(), self.plan.target.name);
+        Inputs {
+            identity: Digest::of_parts(&[&self.compiler.0, &[step as u8], unit.key.as_bytes(), unit.path.as_bytes()]),
+            source: file.digest,
+            options: Digest::of_parts(&[&language.0, target.as_bytes(), &wire::encode(&settings)]),
+        }
+    }
+
+    fn find_stored(&self, unit: &Unit, task: &Task, inputs: &Inputs) -> Option<Product> {
+        let mut records = self.store.index.results(Digest::of_value(inputs)).into_iter().map(|bytes| wire::decode(&bytes));
+        let holds = |record: &Record| Reader::new(self, unit, task).first_stale(&record.facts).is_none();
+        records.find(holds).map(|record| Product::new(task, record))
+    }
+
+    fn compile_step(&self, unit: &Unit, task: &Task, file: &File, inputs: &Inputs) -> Option<Product> {
+        if unit.is_own {
+            self.announced.call_once(self.announce);
+        }
+        if task.step == self.last_step() && self.shell.is_verbose {
+            self.explain(unit, task, inputs);
+        }
+        self.start_pool();
+        let input = Input {
+            key: unit.key.to_string(),
+            path: unit.path.clone(),
+            bytes: self.or_report(unit, unit.package.tree.read(file))?,
+            options: unit.package.language.options(self.plan.target.machine),
+        };
+        let mut reader = Reader::new(self, unit, task);
+        let outer = COMPILING.replace(Some(unit.path.clone()));
+        let made = self.run_step(unit, task, &input, &mut reader);
+        COMPILING.set(outer);
+        let (record, bytes) = made.filter(|_| !reader.is_blocked)?;
+        let record = Record { facts: reader.facts, blob: Digest::of(&bytes), ..record };
+        match self.store.write_blob(record.blob, &bytes) {
+            Ok(()) => self.store.index.add_result(Digest::of_value(inputs), wire::encode(&record)),
+            Err(cause) => *self.store_error.lock().unwrap() = Some(cause.to_string()),
+        }
+        if task.step == self.last_step() {
+            self.remember_for_explaining(unit, inputs, &record.facts);
+        }
+        Some(Product { bytes: Some(Arc::from(bytes)).into(), ..Product::new(task, record) })
+    }
+
+    fn run_step(&self, unit: &Unit, task: &Task, input: &Input, reader: &mut Reader) -> Option<(Record, Vec<u8>)> {
+        let blob_only = |(bytes, _)| (Record::default(), bytes);
+        match task.step {
+            Step::Header => self.accept(unit, pxx_compiler::header(input, reader), reader).map(blob_only),
+            Step::Templates => self.accept(unit, pxx_compiler::templates(input, reader), reader).map(blob_only),
+            Step::Check => {
+                let (info, warnings) = self.accept(unit, pxx_compiler::check(input, reader), reader)?;
+                Some((Record { info, warnings, ..Record::default() }, Vec::new()))
+            }
+            Step::Bodies => {
+                let (mut prepared, warnings) = self.prepare(unit, input, reader)?;
+                let bodies: Bodies = prepared.bodies.drain(..).map(|(name, body)| (name, body.into())).collect();
+                let half_done = HalfDone { prepared, facts: reader.facts.clone(), warnings };
+                self.half_done.lock().unwrap().insert(task.unit.clone(), half_done);
+                // Its object is the next best thing to do: that frees the memory of its IR.
+                self.queue.hurry(task.unit.clone());
+                Some((Record::default(), wire::encode(&bodies)))
+            }
+            Step::Object => {
+                let (prepared, warnings) = self.resume_or_prepare(unit, task, input, reader)?;
+                let info = prepared.info.clone();
+                let (object, listing) = prepared.finish(self.plan.target, reader);
+                Some((Record { info, warnings, listing, ..Record::default() }, object))
+            }
+        }
+    }
+
+    fn prepare(&self, unit: &Unit, input: &Input, reader: &mut Reader) -> Option<(Prepared, Vec<Report>)> {
+        let trace = if unit.is_own { self.plan.trace } else { Trace { time: self.plan.trace.time, ..Trace::default() } };
+        self.accept(unit, pxx_compiler::prepare(input, reader, self.settings(unit), trace), reader)
+    }
+
+    /// An optimised unit is checked and lowered once, by its `Bodies` step, whoever asks first.
+    fn resume_or_prepare(&self, unit: &Unit, task: &Task, input: &Input, reader: &mut Reader) -> Option<(Prepared, Vec<Report>)> {
+        if self.plan.settings.level > 0 {
+            self.demand(Some(task), &Task { step: Step::Bodies, ..task.clone() })?;
+        }
+        let half_done = self.half_done.lock().unwrap().remove(&task.unit);
+        let Some(HalfDone { prepared, facts, warnings }) = half_done else { return self.prepare(unit, input, reader) };
+        reader.facts = facts;
+        Some((prepared, warnings))
+    }
+
+    /// The value and its warnings. Without a value the reports are kept, unless they only follow from another unit's.
+    fn accept<T>(&self, unit: &Unit, outcome: Outcome<T>, reader: &Reader) -> Option<(T, Vec<Report>)> {
+        let Outcome { value, reports } = outcome;
+        match value {
+            Some(value) => return Some((value, reports)),
+            None if reader.is_blocked => {}
+            None => {
+                assert!(reports.iter().any(|report| report.severity == Severity::Error), "a step failed silently");
+                self.keep_reports(unit, reports);
+            }
+        }
+        None
+    }
+}

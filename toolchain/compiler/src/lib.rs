@@ -1,0 +1,20 @@
+//! The toolchain as a project manager sees it: compile one unit for one target, and link a program.
+//!
+//! Every function is pure: its result depends on its arguments and on what the [`Host`] and the [`Library`]
+//! answer, and on nothing else. Traces go to standard error.
+
+mod program;
+mod report;
+mod settings;
+mod target;
+mod unit;
+
+pub use program::{LinkedUnit, link};
+pub use pxx_link::{Executable, Sizes};
+pub use pxx_opt::Library;
+pub use pxx_sema::{Host, Input, Unavailable};
+pub use pxx_syntax::{Define, Include, Options, Switch, Switches};
+pub use report::{Excerpt, Report};
+pub use settings::{Settings, Trace};
+pub use target::Target;
+pub use unit::{Outcome, Prepared, UnitInfo, check, header, prepare, templates};

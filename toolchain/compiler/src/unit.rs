@@ -1,0 +1,113 @@
+//! The steps from one source file to its object.
+
+use std::sync::Arc;
+
+use pxx_base::{Diagnostic, Sources, Wire};
+use pxx_sema::tree::Unit;
+
+use crate::{Host, Input, Library, Report, Settings, Target, Trace};
+
+pub struct Outcome<T> {
+    /// Absent exactly where there is an error among the reports.
+    pub value: Option<T>,
+    pub reports: Vec<Report>,
+}
+
+impl<T> Outcome<T> {
+    fn new(value: Option<T>, diagnostics: Vec<Diagnostic>, sources: &Sources) -> Self {
+        Outcome { value, reports: diagnostics.into_iter().map(|diagnostic| Report::new(diagnostic, sources)).collect() }
+    }
+}
+
+/// What the link step must know of a unit.
+#[derive(Clone, Debug, Default, Wire)]
+pub struct UnitInfo {
+    /// As spelled.
+    pub name: String,
+    pub is_program: bool,
+    /// The keys of the units that are initialised before this one.
+    pub uses: Vec<String>,
+    pub initialization: Option<String>,
+    pub finalization: Option<String>,
+}
+
+impl From<Unit> for UnitInfo {
+    fn from(unit: Unit) -> Self {
+        UnitInfo {
+            name: unit.name,
+            is_program: unit.is_program,
+            uses: [unit.interface_uses, unit.implementation_uses].concat(),
+            initialization: unit.initialization,
+            finalization: unit.finalization,
+        }
+    }
+}
+
+/// What other units can see of a unit.
+pub fn header(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
+    let outcome = pxx_sema::header(input, host);
+    Outcome::new(outcome.value, outcome.diagnostics, &outcome.sources)
+}
+
+/// What other units specialise a unit's generics from.
+pub fn templates(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
+    let outcome = pxx_sema::templates(input, host);
+    Outcome::new(outcome.value, outcome.diagnostics, &outcome.sources)
+}
+
+/// Finds a unit's errors, and makes no code.
+pub fn check(input: &Input, host: &mut dyn Host) -> Outcome<UnitInfo> {
+    let outcome = pxx_sema::check(input, host);
+    Outcome::new(outcome.value.map(|checked| checked.unit.into()), outcome.diagnostics, &outcome.sources)
+}
+
+/// A unit that is optimised as far as it can be without the code of other units.
+pub struct Prepared {
+    pub info: UnitInfo,
+    /// The routines that other units may inline, sorted by link name.
+    pub bodies: Vec<(Arc<str>, Vec<u8>)>,
+    module: pxx_ir::Module,
+    settings: Settings,
+    trace: Trace,
+}
+
+pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Prepared> {
+    let key = &input.key;
+    let pxx_sema::Outcome { value, sources, mut diagnostics } = trace.timed(key, "check", || pxx_sema::check(input, host));
+    let prepared = value.and_then(|checked| {
+        let system_key = &host.standard_unit("system");
+        let options = pxx_lower::Options { key, system_key, trace_data: trace.constant_data };
+        let lowered = trace.timed(key, "lower", || pxx_lower::lower(&checked, &sources, &options));
+        let mut module = lowered.map_err(|errors| diagnostics.extend(errors)).ok()?;
+        print_ir(trace, "lowered", &module);
+        let bodies = trace.timed(key, "prepare", || pxx_opt::prepare(&mut module, &optimiser_options(settings, trace)));
+        Some(Prepared { info: checked.unit.into(), bodies, module, settings, trace })
+    });
+    Outcome::new(prepared, diagnostics, &sources)
+}
+
+impl Prepared {
+    /// Returns the object, and the listing if one was asked for.
+    pub fn finish(self, target: &Target, library: &mut dyn Library) -> (Vec<u8>, String) {
+        let Prepared { mut module, settings, trace, .. } = self;
+        let key = module.name.clone();
+        trace.timed(&key, "optimise", || pxx_opt::optimise(&mut module, &optimiser_options(settings, trace), library));
+        print_ir(trace, "optimised", &module);
+        let output = trace.timed(&key, "generate", || (target.compile)(module, &generator_options(settings)));
+        (output.object, output.listing)
+    }
+}
+
+fn optimiser_options(settings: Settings, trace: Trace) -> pxx_opt::Options {
+    pxx_opt::Options { level: settings.level, trace_inlining: trace.inlining, verify: cfg!(debug_assertions) }
+}
+
+pub(crate) fn generator_options(settings: Settings) -> pxx_codegen::Options {
+    pxx_codegen::Options { optimise: settings.level > 0, debug_info: settings.debug_info, listing: settings.listing }
+}
+
+fn print_ir(trace: Trace, stage: &str, module: &pxx_ir::Module) {
+    if trace.ir {
+        eprintln!("; {}, {stage}\n{module}", module.name);
+    }
+}
