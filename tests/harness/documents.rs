@@ -1,0 +1,54 @@
+//! The examples of one page of the documentation, played in order in one session.
+//!
+//! A block marked `console` is a transcript. One marked `file=PATH` is written to that file. Any other
+//! `pascal` block that is a whole program is run, and must print the `text` block after it, or nothing.
+
+use std::path::PathBuf;
+
+use libtest_mimic::{Failed, Trial};
+
+use crate::name_of;
+use crate::transcript::Session;
+
+struct Block {
+    marks: String,
+    text: String,
+}
+
+impl Block {
+    fn file(&self) -> Option<&str> {
+        self.marks.split([',', ' ']).find_map(|mark| mark.strip_prefix("file="))
+    }
+
+    fn is_program(&self) -> bool {
+        let is_unit = self.text.lines().any(|line| line.starts_with("unit "));
+        self.marks == "pascal" && self.text.trim_end().ends_with("end.") && !is_unit
+    }
+
+    fn is_example(&self) -> bool {
+        self.marks == "console" || self.is_program()
+    }
+}
+
+pub fn trial(path: PathBuf) -> Option<Trial> {
+    let page = std::fs::read_to_string(&path).unwrap();
+    let fenced = page.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap_or((block, "")));
+    let blocks: Vec<_> = fenced.map(|(marks, text)| Block { marks: marks.into(), text: format!("{text}\n") }).collect();
+    blocks.iter().any(Block::is_example).then(|| Trial::test(name_of(&path), move || play(&blocks)))
+}
+
+fn play(blocks: &[Block]) -> Result<(), Failed> {
+    let mut session = Session::new();
+    for (index, block) in blocks.iter().enumerate() {
+        if let Some(path) = block.file() {
+            session.write(path, &block.text);
+        } else if block.is_program() {
+            let output = blocks.get(index + 1).filter(|next| next.marks == "text");
+            session.write("example.pas", &block.text);
+            session.run("pxx run example.pas", output.map_or("", |output| &output.text))?;
+        } else if block.is_example() {
+            session.play(&block.text)?;
+        }
+    }
+    Ok(())
+}
