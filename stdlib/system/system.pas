@@ -36,6 +36,7 @@ interface
 {$I interface/text_write.inc}
 {$I interface/text_read.inc}
 {$I interface/directories.inc}
+{$I interface/threads.inc}
 {$I cpu_interface.inc}
 {$I os_interface.inc}
 
@@ -74,6 +75,8 @@ implementation
 {$I implementation/exit.inc}
 {$I os_signals.inc}
 {$I os_start.inc}
+{$I os_locks.inc}
+{$I os_threads.inc}
 
 end.
 

@@ -1,0 +1,254 @@
+{ Text to dates and times. The order of a date's fields is that of ShortDateFormat. }
+
+type
+  TDateFields = array[0..3] of Integer;
+
+{ The count of the numbers between separators, or 0 if there is anything else. The fourth follows a point. }
+function SplitNumbers(const S: string; Separator, Point: Char; out Fields: TDateFields): Integer;
+var
+  C: Char;
+  Digits: Integer;
+begin
+  Fields := Default(TDateFields);
+  Result := 1;
+  Digits := 0;
+  for C in S do
+    if (C in ['0'..'9']) and (Digits < 4) then
+    begin
+      Fields[Result - 1] := Fields[Result - 1] * 10 + Ord(C) - Ord('0');
+      Inc(Digits);
+    end
+    else if (Digits > 0) and (((C = Separator) and (Result < 3)) or ((C = Point) and (Result = 3))) then
+    begin
+      Inc(Result);
+      Digits := 0;
+    end
+    else
+      Exit(0);
+  if Digits = 0 then
+    Result := 0;
+end;
+
+function FullYear(Year: Integer; const Settings: TFormatSettings): Integer;
+var
+  First: Integer;
+begin
+  if Year >= 100 then
+    Exit(Year);
+  First := CurrentYear - Settings.TwoDigitYearCenturyWindow;
+  Result := First div 100 * 100 + Year;
+  if (Settings.TwoDigitYearCenturyWindow > 0) and (Result < First) then
+    Inc(Result, 100);
+end;
+
+function WithSeparator(Separator: Char; const DateFormat: string): TFormatSettings;
+begin
+  Result := DefaultFormatSettings;
+  Result.ShortDateFormat := DateFormat;
+  if Separator <> #0 then
+  begin
+    Result.DateSeparator := Separator;
+    Result.TimeSeparator := Separator;
+  end;
+end;
+
+{ Takes Suffix off the end of S, if it is there. }
+function TakeSuffix(var S: string; const Suffix: string): Boolean;
+begin
+  Result := (Suffix <> '') and SameText(RightStr(S, Length(Suffix)), Suffix);
+  if Result then
+    S := Trim(LeftStr(S, Length(S) - Length(Suffix)));
+end;
+
+{ A lone part is a time if it looks like one. }
+procedure SplitDateTime(const S: string; const Settings: TFormatSettings; out DatePart, TimePart: string);
+var
+  Gap: SizeInt;
+  Unused: TDateTime;
+begin
+  DatePart := Trim(S);
+  Gap := Pos(' ', DatePart + ' ');
+  TimePart := Trim(Copy(DatePart, Gap, MaxInt));
+  if (Pos(Settings.DateSeparator, DatePart) = 0) and not TryStrToDate(DatePart, Unused, Settings) and
+    TryStrToTime(DatePart, Unused, Settings) then
+  begin
+    TimePart := DatePart;
+    Gap := 1;
+  end;
+  SetLength(DatePart, Gap - 1);
+end;
+
+function TryStrToDate(const S: string; out Value: TDateTime; const Settings: TFormatSettings): Boolean;
+var
+  Fields: TDateFields;
+  Order: string;
+  Letter: Char;
+  Count: Integer;
+  Year, Month, Day: Word;
+begin
+  Count := SplitNumbers(Trim(S), Settings.DateSeparator, #0, Fields);
+  Order := '';
+  for Letter in UpperCase(Settings.ShortDateFormat) + 'DMY' do
+    if (Pos(Letter, Copy('DMY', 1, Count)) > 0) and (Pos(Letter, Order) = 0) then
+      Order := Order + Letter;
+  if Order = '' then
+    Exit(False);
+  DecodeDate(Date, Year, Month, Day);
+  Day := Fields[Pos('D', Order) - 1];
+  if Count >= 2 then
+    Month := Fields[Pos('M', Order) - 1];
+  if Count >= 3 then
+    Year := FullYear(Fields[Pos('Y', Order) - 1], Settings);
+  Result := TryEncodeDate(Year, Month, Day, Value);
+end;
+
+function TryStrToTime(const S: string; out Value: TDateTime; const Settings: TFormatSettings): Boolean;
+var
+  Fields: TDateFields;
+  Clock: string;
+  IsMorning, IsEvening: Boolean;
+begin
+  Clock := Trim(S);
+  IsMorning := TakeSuffix(Clock, Settings.TimeAMString) or TakeSuffix(Clock, 'AM');
+  IsEvening := not IsMorning and (TakeSuffix(Clock, Settings.TimePMString) or TakeSuffix(Clock, 'PM'));
+  Result := SplitNumbers(Clock, Settings.TimeSeparator, Settings.DecimalSeparator, Fields) > 0;
+  if IsMorning or IsEvening then
+  begin
+    Result := Result and (Fields[0] >= 1) and (Fields[0] <= 12);
+    Fields[0] := Fields[0] mod 12 + 12 * Ord(IsEvening);
+  end;
+  Result := Result and TryEncodeTime(Fields[0], Fields[1], Fields[2], Fields[3], Value);
+end;
+
+function TryStrToDateTime(const S: string; out Value: TDateTime; const Settings: TFormatSettings): Boolean;
+var
+  DatePart, TimePart: string;
+  Day, Clock: TDateTime;
+begin
+  SplitDateTime(S, Settings, DatePart, TimePart);
+  Day := 0;
+  Clock := 0;
+  Result := (DatePart + TimePart <> '') and ((DatePart = '') or TryStrToDate(DatePart, Day, Settings)) and
+    ((TimePart = '') or TryStrToTime(TimePart, Clock, Settings));
+  Value := ComposeDateTime(Day, Clock);
+end;
+
+function StrToDate(const S: string; const Settings: TFormatSettings): TDateTime;
+var
+  Fields: TDateFields;
+begin
+  if not TryStrToDate(S, Result, Settings) then
+    ConvertError(BoolToStr(SplitNumbers(Trim(S), Settings.DateSeparator, #0, Fields) = 0, SInvalidDate,
+      'Invalid date'), S);
+end;
+
+function StrToTime(const S: string; const Settings: TFormatSettings): TDateTime;
+begin
+  if not TryStrToTime(S, Result, Settings) then
+    ConvertError(SErrInvalidTimeFormat, S);
+end;
+
+function StrToDateTime(const S: string; const Settings: TFormatSettings): TDateTime;
+var
+  DatePart, TimePart: string;
+begin
+  SplitDateTime(S, Settings, DatePart, TimePart);
+  Result := 0;
+  if (DatePart <> '') or (TimePart = '') then
+    Result := StrToDate(DatePart, Settings);
+  if TimePart <> '' then
+    Result := ComposeDateTime(Result, StrToTime(TimePart, Settings));
+end;
+
+function StrToDate(const S: string; Separator: Char): TDateTime;
+begin
+  Result := StrToDate(S, ShortDateFormat, Separator);
+end;
+
+function StrToDate(const S, DateFormat: string; Separator: Char): TDateTime;
+begin
+  Result := StrToDate(S, WithSeparator(Separator, DateFormat));
+end;
+
+function StrToTime(const S: string; Separator: Char): TDateTime;
+begin
+  Result := StrToTime(S, WithSeparator(Separator, ''));
+end;
+
+function TryStrToDate(const S: string; out Value: TDateTime; Separator: Char): Boolean;
+begin
+  Result := TryStrToDate(S, Value, ShortDateFormat, Separator);
+end;
+
+function TryStrToDate(const S: string; out Value: TDateTime; const DateFormat: string; Separator: Char): Boolean;
+begin
+  Result := TryStrToDate(S, Value, WithSeparator(Separator, DateFormat));
+end;
+
+function TryStrToTime(const S: string; out Value: TDateTime; Separator: Char): Boolean;
+begin
+  Result := TryStrToTime(S, Value, WithSeparator(Separator, ''));
+end;
+
+function TryStrToDate(const S: string; out Value: TDateTime): Boolean;
+begin
+  Result := TryStrToDate(S, Value, DefaultFormatSettings);
+end;
+
+function StrToDate(const S: string): TDateTime;
+begin
+  Result := StrToDate(S, DefaultFormatSettings);
+end;
+
+function StrToDateDef(const S: string; const Default: TDateTime; const Settings: TFormatSettings): TDateTime;
+begin
+  if not TryStrToDate(S, Result, Settings) then
+    Result := Default;
+end;
+
+function StrToDateDef(const S: string; const Default: TDateTime): TDateTime;
+begin
+  Result := StrToDateDef(S, Default, DefaultFormatSettings);
+end;
+
+function TryStrToTime(const S: string; out Value: TDateTime): Boolean;
+begin
+  Result := TryStrToTime(S, Value, DefaultFormatSettings);
+end;
+
+function StrToTime(const S: string): TDateTime;
+begin
+  Result := StrToTime(S, DefaultFormatSettings);
+end;
+
+function StrToTimeDef(const S: string; const Default: TDateTime; const Settings: TFormatSettings): TDateTime;
+begin
+  if not TryStrToTime(S, Result, Settings) then
+    Result := Default;
+end;
+
+function StrToTimeDef(const S: string; const Default: TDateTime): TDateTime;
+begin
+  Result := StrToTimeDef(S, Default, DefaultFormatSettings);
+end;
+
+function TryStrToDateTime(const S: string; out Value: TDateTime): Boolean;
+begin
+  Result := TryStrToDateTime(S, Value, DefaultFormatSettings);
+end;
+
+function StrToDateTime(const S: string): TDateTime;
+begin
+  Result := StrToDateTime(S, DefaultFormatSettings);
+end;
+
+function StrToDateTimeDef(const S: string; const Default: TDateTime; const Settings: TFormatSettings): TDateTime;
+begin
+  if not TryStrToDateTime(S, Result, Settings) then
+    Result := Default;
+end;
+
+function StrToDateTimeDef(const S: string; const Default: TDateTime): TDateTime;
+begin
+  Result := StrToDateTimeDef(S, Default, DefaultFormatSettings);
+end;

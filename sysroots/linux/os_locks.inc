@@ -1,0 +1,144 @@
+{ Locks and events on futexes. }
+
+const
+  LockFree = 0;
+  LockHeld = 1;
+  LockWanted = 2;
+  NoTimeLimit = High(Cardinal);
+
+type
+  TDeadline = record
+    Seconds, Nanoseconds: Int64;
+  end;
+
+  PEvent = ^TEvent;
+  TEvent = record
+    IsSet: LongInt;
+    IsManual: Boolean;
+  end;
+
+{ Sleeps while Cell is Value. False once the deadline, if there is one, has passed. }
+function AwaitChange(var Cell: LongInt; Value: LongInt; Deadline: Pointer = nil): Boolean;
+const
+  WaitUntil = 9;
+  ErrorTimedOut = 110;
+begin
+  Result := Kernel(SysFutex, PtrInt(@Cell), WaitUntil, Value, PtrInt(Deadline), 0, -1) <> -ErrorTimedOut;
+end;
+
+procedure WakeWaiters(var Cell: LongInt; Count: LongInt);
+const
+  Wake = 1;
+begin
+  Kernel(SysFutex, PtrInt(@Cell), Wake, Count);
+end;
+
+procedure InitCriticalSection(var Section: TRTLCriticalSection);
+begin
+  FillChar(Section, SizeOf(Section), 0);
+end;
+
+procedure DoneCriticalSection(var Section: TRTLCriticalSection);
+begin
+  InitCriticalSection(Section);
+end;
+
+function TryEnterCriticalSection(var Section: TRTLCriticalSection): LongInt;
+begin
+  if (Section.Owner <> ThreadID) and (InterlockedCompareExchange(Section.State, LockHeld, LockFree) <> LockFree) then
+    Exit(0);
+  Section.Owner := ThreadID;
+  Inc(Section.Depth);
+  Result := 1;
+end;
+
+procedure EnterCriticalSection(var Section: TRTLCriticalSection);
+begin
+  if TryEnterCriticalSection(Section) <> 0 then
+    Exit;
+  while InterlockedExchange(Section.State, LockWanted) <> LockFree do
+    AwaitChange(Section.State, LockWanted);
+  Section.Owner := ThreadID;
+  Section.Depth := 1;
+end;
+
+procedure LeaveCriticalSection(var Section: TRTLCriticalSection);
+begin
+  Dec(Section.Depth);
+  if Section.Depth > 0 then
+    Exit;
+  Section.Owner := 0;
+  if InterlockedExchange(Section.State, LockFree) = LockWanted then
+    WakeWaiters(Section.State, 1);
+end;
+
+function BasicEventCreate(Attributes: Pointer; ManualReset, InitialState: Boolean; const Name: AnsiString): PEventState;
+begin
+  New(PEvent(Result));
+  PEvent(Result)^.IsSet := Ord(InitialState);
+  PEvent(Result)^.IsManual := ManualReset;
+end;
+
+procedure BasicEventDestroy(Event: PEventState);
+begin
+  Dispose(PEvent(Event));
+end;
+
+procedure BasicEventSetEvent(Event: PEventState);
+begin
+  if InterlockedExchange(PEvent(Event)^.IsSet, 1) = 0 then
+    WakeWaiters(PEvent(Event)^.IsSet, MaxLongInt);
+end;
+
+procedure BasicEventResetEvent(Event: PEventState);
+begin
+  InterlockedExchange(PEvent(Event)^.IsSet, 0);
+end;
+
+function BasicEventWaitFor(Milliseconds: Cardinal; Event: PEventState): LongInt;
+const
+  MonotonicClock = 1;
+var
+  Deadline: TDeadline;
+  Limit: Pointer;
+begin
+  Limit := nil;
+  if Milliseconds <> NoTimeLimit then
+  begin
+    Kernel(SysClockTime, MonotonicClock, PtrInt(@Deadline));
+    Inc(Deadline.Nanoseconds, Int64(Milliseconds) * 1000000);
+    Inc(Deadline.Seconds, Deadline.Nanoseconds div 1000000000);
+    Deadline.Nanoseconds := Deadline.Nanoseconds mod 1000000000;
+    Limit := @Deadline;
+  end;
+  with PEvent(Event)^ do
+    while InterlockedCompareExchange(IsSet, Ord(IsManual), 1) = 0 do
+      if not AwaitChange(IsSet, 0, Limit) then
+        Exit(1);
+  Result := 0;
+end;
+
+function RTLEventCreate: PRTLEvent;
+begin
+  Result := BasicEventCreate(nil, False, False, '');
+end;
+
+procedure RTLEventDestroy(Event: PRTLEvent);
+begin
+  BasicEventDestroy(Event);
+end;
+
+procedure RTLEventSetEvent(Event: PRTLEvent);
+begin
+  BasicEventSetEvent(Event);
+end;
+
+procedure RTLEventResetEvent(Event: PRTLEvent);
+begin
+  BasicEventResetEvent(Event);
+end;
+
+procedure RTLEventWaitFor(Event: PRTLEvent; Milliseconds: LongInt);
+begin
+  BasicEventWaitFor(Cardinal(Milliseconds), Event);
+end;
