@@ -91,6 +91,9 @@ begin
   FinalizeUnits;
   if ErrorAddr <> nil then
     ReportRunError;
+{$ifdef PXX_HEAP_DEBUG}
+  ReportHeapCensus;
+{$endif}
   FlushStandardFiles;
   if DWord(ExitCode) > MaxExitCode then
     OsExit(MaxExitCode);

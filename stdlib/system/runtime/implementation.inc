@@ -1,0 +1,19 @@
+{ What compiled code calls and lays out. The compiler finds the routines by their public names. }
+
+{$I implementation/checks.inc}
+{$I implementation/memory.inc}
+{$I implementation/bit_fields.inc}
+{$I implementation/allocator.inc}
+{$ifdef PXX_HEAP_DEBUG}
+{$I implementation/heap_debug.inc}
+{$endif}
+{$I implementation/heap.inc}
+{$I implementation/strings.inc}
+{$I implementation/concatenation.inc}
+{$I implementation/short_strings.inc}
+{$I implementation/managed.inc}
+{$I implementation/arrays.inc}
+{$I implementation/classes.inc}
+{$I implementation/interfaces.inc}
+{$I unwind.inc}
+{$I implementation/exceptions.inc}

@@ -1,0 +1,109 @@
+{ Raising exceptions, and ending their handlers.
+
+  Each raise makes a record, which stays on its thread's list until a handler has finished with it. Several records
+  may hold one instance, as after `raise;`, and the last of them destroys it. }
+
+const
+  NoExceptionCode = 231;
+
+threadvar
+  Raised: PExceptObject;
+
+function RaiseList: PExceptObject;
+begin
+  Result := Raised;
+end;
+
+function AcquireExceptionObject: Pointer;
+begin
+  if Raised = nil then
+    RunError(NoExceptionCode);
+  Inc(Raised^.RefCount);
+  Result := Pointer(Raised^.FObject);
+end;
+
+procedure ReleaseExceptionObject;
+begin
+  if Raised = nil then
+    RunError(NoExceptionCode);
+  if Raised^.RefCount > 0 then
+    Dec(Raised^.RefCount);
+end;
+
+procedure EndHandler(Handled: PExceptObject); public name 'pxx_end_handler';
+var
+  Link: ^PExceptObject;
+  Doomed: TObject;
+begin
+  Doomed := Handled^.FObject;
+  if Handled^.RefCount > 0 then
+    Doomed := nil;
+  Link := @Raised;
+  while Link^ <> nil do
+    if Link^ = Handled then
+      Link^ := Handled^.Next
+    else
+    begin
+      if Link^^.FObject = Handled^.FObject then
+      begin
+        Inc(Link^^.RefCount, Handled^.RefCount);
+        Doomed := nil;
+      end;
+      Link := @Link^^.Next;
+    end;
+  FreeMem(Handled);
+  Doomed.Free;
+end;
+
+{ Ends the older exceptions whose `finally` part the newest has just left. }
+procedure EndOvertaken(Newest: PExceptObject);
+begin
+  while (Newest^.Next <> nil) and (Newest^.Next^.Landing <> 0) and (Newest^.Next^.Landing < Newest^.Landing) do
+    EndHandler(Newest^.Next);
+end;
+
+procedure StopUnhandled(Unhandled: PExceptObject); noreturn;
+begin
+  if not Assigned(ExceptProc) then
+  begin
+    ErrorCode := UnhandledExceptionCode;
+    ErrorAddr := Unhandled^.Addr;
+  end
+  else
+    ExceptProc(Unhandled^.FObject, Unhandled^.Addr, Unhandled^.FrameCount, Unhandled^.Frames);
+  Halt(UnhandledExceptionCode);
+end;
+
+{ Goes to the innermost landing pad. }
+procedure Resume(Exception: PExceptObject); noreturn; public name 'pxx_resume';
+var
+  Context: Jmp_Buf;
+begin
+  SetJmp(Context);
+  if not FindLandingPad(Context) then
+    StopUnhandled(Exception);
+  Exception^.Landing := StackPointerOf(Context);
+  EndOvertaken(Exception);
+  JumpTo(Context, PtrUInt(Exception));
+end;
+
+procedure RaiseException(Instance: TObject; Address: CodePointer; Frame: Pointer); noreturn; public name 'pxx_raise';
+var
+  Exception: PExceptObject;
+begin
+  if Address = nil then
+    Address := PxxCallerAddress;
+  Exception := AllocMem(SizeOf(TExceptObject));
+  Exception^.FObject := Instance;
+  Exception^.Addr := Address;
+  Exception^.Next := Raised;
+  Raised := Exception;
+  if Assigned(RaiseProc) then
+    RaiseProc(Instance, Address, 0, nil);
+  Resume(Exception);
+end;
+
+procedure Reraise(Handled: PExceptObject); noreturn; public name 'pxx_reraise';
+begin
+  RaiseException(Handled^.FObject, Handled^.Addr, nil);
+end;

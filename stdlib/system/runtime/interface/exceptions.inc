@@ -1,0 +1,34 @@
+{ Exceptions that have been raised and not yet dealt with. }
+
+type
+  PExceptObject = ^TExceptObject;
+  TExceptObject = record
+    FObject: TObject;
+    Addr: CodePointer;
+    Next: PExceptObject;
+    { Above zero once AcquireExceptionObject has taken over the instance. }
+    RefCount: LongInt;
+    { No back trace is kept, so these are 0 and nil. }
+    FrameCount: LongInt;
+    Frames: PCodePointer;
+    { The stack pointer of the last routine that it reached. }
+    Landing: PtrUInt;
+  end;
+
+  TExceptProc = procedure(Obj: TObject; Addr: CodePointer; FrameCount: LongInt; Frames: PCodePointer);
+  TAbstractErrorProc = procedure;
+  TSafeCallErrorProc = procedure(Error: HResult; Addr: Pointer);
+
+var
+  { Called for an exception that nothing handles, and for each one as it is raised. }
+  ExceptProc, RaiseProc: TExceptProc;
+  AbstractErrorProc: TAbstractErrorProc;
+  SafeCallErrorProc: TSafeCallErrorProc;
+  ExceptClass: TClass;
+  RaiseMaxFrameCount: LongInt = 16;
+
+{ The newest first. }
+function RaiseList: PExceptObject;
+function AcquireExceptionObject: Pointer;
+procedure ReleaseExceptionObject;
+procedure AbstractError;
