@@ -243,15 +243,14 @@ impl<'a> Unit<'a> {
         match structure.kind {
             StructKind::Class => unreachable!("a class's information is defined with its VMT"),
             StructKind::Record | StructKind::Object => {
-                data.word(0);
-                data.int(4, self.model[ty].size);
-                data.int(4, (structure.fields.len() + usize::from(structure.parent.is_some())) as u64);
-                let fields = structure.fields.iter().map(|field| (field.ty, field.offset));
-                for (ty, offset) in structure.parent.map(|parent| (parent, 0)).into_iter().chain(fields) {
-                    self.reference(ty, data);
-                    data.word(offset);
-                }
-                if structure.kind == StructKind::Record { Kind::Record } else { Kind::Object }
+                let kind = if structure.kind == StructKind::Record { Kind::Record } else { Kind::Object };
+                let (managed, mut managed_data) = (self.of_type(ty, "managed_info"), self.table());
+                managed_data.word(0);
+                self.field_data(ty, true, &mut managed_data);
+                self.define_info(managed, Linkage::Shared, ty, kind, managed_data);
+                data.pointer((managed, 2 * i64::from(self.word())));
+                self.field_data(ty, false, data);
+                kind
             }
             StructKind::ComInterface | StructKind::CorbaInterface => {
                 let is_com = structure.kind == StructKind::ComInterface;
@@ -276,6 +275,20 @@ impl<'a> Unit<'a> {
                 data.int(2, 0);
                 Kind::Helper
             }
+        }
+    }
+
+    /// An object's parent counts as its first field.
+    fn field_data(&mut self, ty: TypeId, only_managed: bool, data: &mut Table) {
+        let structure = self.structure(ty);
+        let own = structure.fields.iter().map(|field| (field.ty, field.offset));
+        let all = structure.parent.map(|parent| (parent, 0)).into_iter().chain(own);
+        let fields: Vec<_> = all.filter(|&(ty, _)| !only_managed || self.model.is_managed(ty)).collect();
+        data.int(4, self.model[ty].size);
+        data.int(4, fields.len() as u64);
+        for (ty, offset) in fields {
+            self.reference(ty, data);
+            data.word(offset);
         }
     }
 
