@@ -107,3 +107,23 @@ procedure Reraise(Handled: PExceptObject); noreturn; public name 'pxx_reraise';
 begin
   RaiseException(Handled^.FObject, Handled^.Addr, nil);
 end;
+
+{ Ends an exception that has reached the edge of a safecall routine, which may be a method of Instance. }
+function SafeCallFailure(Handled: PExceptObject; Instance: TObject): HResult; public name 'pxx_safecall_failure';
+begin
+  Result := E_UNEXPECTED;
+  if Instance <> nil then
+    Result := Instance.SafeCallException(Handled^.FObject, Handled^.Addr);
+  EndHandler(Handled);
+end;
+
+procedure CheckSafeCall(Status: HResult); public name 'pxx_check_safecall';
+const
+  SafeCallErrorCode = 229;
+begin
+  if Status >= 0 then
+    Exit;
+  if Assigned(SafeCallErrorProc) then
+    SafeCallErrorProc(Status, PxxCallerAddress);
+  HandleErrorAt(SafeCallErrorCode, PxxCallerAddress);
+end;

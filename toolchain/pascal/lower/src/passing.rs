@@ -149,4 +149,21 @@ impl Prototype {
         }
         prototype
     }
+
+    /// As callers see it, which under `safecall` is not as its body does.
+    pub fn outward(model: &Model, routine: &Routine) -> Self {
+        let mut prototype = Self::of_routine(model, routine);
+        if is_safecall(routine) {
+            prototype.params.drain(..usize::from(prototype.has_result_address));
+            prototype.params.extend(routine.signature.result.map(|_| pointer(model)));
+            (prototype.result, prototype.has_result_address) = (Type::I32, false);
+        }
+        prototype
+    }
+}
+
+pub fn is_safecall(routine: &Routine) -> bool {
+    routine.signature.convention == Convention::Safecall
+        && routine.kind == RoutineKind::Plain
+        && routine.parent.is_none()
 }

@@ -60,6 +60,8 @@ routines! {
     Reraise = "pxx_reraise",
     Resume = "pxx_resume",
     EndHandler = "pxx_end_handler",
+    SafeCallFailure = "pxx_safecall_failure",
+    CheckSafeCall = "pxx_check_safecall",
 }
 
 /// The routine behind SetJmp, which returns twice.

@@ -2,13 +2,15 @@
 
 use pxx_base::Diagnostic;
 use pxx_ir::{Access, Binary, Region, Type, Value};
-use pxx_sema::model::{Binding, Param, ParamMode, Receiver, Routine, Signature, StructKind, TypeId, TypeKind};
+use pxx_sema::model::{
+    Binding, Convention, Param, ParamMode, Receiver, Routine, Signature, StructKind, TypeId, TypeKind,
+};
 use pxx_sema::tree::{Call, Callee, ExprId, Lifecycle};
 use smallvec::SmallVec;
 
 use super::Lowerer;
 use super::place::Use;
-use crate::passing::{Passing, Prototype, passing, scalar, struct_kind};
+use crate::passing::{Passing, Prototype, is_safecall, passing, scalar, struct_kind};
 use crate::runtime::{Runtime, SAVE_CONTEXT, vmt};
 
 pub type Arguments = SmallVec<[Value; 8]>;
@@ -39,6 +41,9 @@ impl<'a> Lowerer<'a, '_> {
         let invoke = |this: &mut Self, code: Value, receiver: Option<Value>| {
             let args: Arguments =
                 result.into_iter().chain(receiver).chain(params.iter().copied()).chain(frame).collect();
+            if is_safecall(routine) {
+                return this.safe_call(code, args, routine.signature.result);
+            }
             this.b.call_address(code, &args, prototype.result, Some(prototype.abi.clone()))
         };
         if call.lifecycle != Lifecycle::None {
@@ -125,9 +130,16 @@ impl<'a> Lowerer<'a, '_> {
         let receiver = bound.filter(|_| *binding == Binding::Method);
         let Prototype { result: ty, abi, .. } = Prototype::new(self.model, signature, receiver.is_some());
         let mut args: Arguments = result.into_iter().chain(receiver).chain(params).collect();
+        if signature.convention == Convention::Safecall && *binding != Binding::Nested {
+            return self.safe_call(code, args, signature.result);
+        }
         let Some(frame) = bound.filter(|_| *binding == Binding::Nested) else {
             let value = self.b.call_address(code, &args, ty, Some(abi));
-            return if signature.convention == Default::default() { value } else { self.normalized(value, signature) };
+            return if signature.convention == Convention::Register {
+                value
+            } else {
+                self.normalized(value, signature)
+            };
         };
         // A routine that is not nested has no frame, and no parameter for one.
         let (plain, nested, next) = (self.b.block(), self.b.block(), self.b.block());

@@ -15,6 +15,7 @@ mod exceptions;
 mod managed;
 mod place;
 mod routine;
+mod safecall;
 mod sets;
 mod statement;
 mod strings;

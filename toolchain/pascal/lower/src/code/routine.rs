@@ -12,7 +12,7 @@ use super::Lowerer;
 use super::place::Place;
 use super::variables::Home;
 use crate::data::PartKind;
-use crate::passing::{Passing, Prototype, passing};
+use crate::passing::{Passing, Prototype, is_safecall, passing};
 use crate::runtime::Runtime;
 use crate::unit::{Unit, linkage};
 
@@ -32,10 +32,17 @@ enum Owned {
 }
 
 pub fn define_routine<'a>(unit: &mut Unit<'a>, body: &'a Body) {
-    let (routine, symbol) = (unit.model.routine(body.routine), unit.link(body.routine));
+    let (routine, mut symbol) = (unit.model.routine(body.routine), unit.link(body.routine));
+    let (linkage, pointer) = (linkage(body.reach), unit.module.pointer);
+    unit.add_aliases(&body.aliases, symbol);
+    if is_safecall(routine) {
+        let outward = Prototype::outward(unit.model, routine);
+        let wrapper = Function::new(symbol, linkage, pointer, &outward.params, outward.result);
+        symbol = unit.module.symbols.intern(&format!("{}$body", unit.model.text(routine.link)));
+        super::safecall::define_wrapper(unit, wrapper, routine, symbol);
+    }
     let prototype = Prototype::of_routine(unit.model, routine);
-    let mut function =
-        Function::new(symbol, linkage(body.reach), unit.module.pointer, &prototype.params, prototype.result);
+    let mut function = Function::new(symbol, linkage, pointer, &prototype.params, prototype.result);
     function.location = unit.location(body.start).unwrap_or_default();
     function.inlining = match routine.flags {
         flags if flags.no_inline || flags.no_return => Inlining::Never,
@@ -43,7 +50,6 @@ pub fn define_routine<'a>(unit: &mut Unit<'a>, body: &'a Body) {
         _ => Inlining::Auto,
     };
     function.abi = prototype.abi.clone();
-    unit.add_aliases(&body.aliases, symbol);
     let mut lowerer = Lowerer::new(unit, function);
     lowerer.span = body.start;
     lowerer.routine(body, routine, &prototype);

@@ -12,7 +12,7 @@ use crate::unit::Unit;
 
 /// An entry of an interface's table: moves Self back by `offset`, to the instance, and calls `method`.
 pub fn define_thunk(unit: &mut Unit, symbol: Symbol, offset: u64, method: SymbolId) {
-    let prototype = Prototype::of_routine(unit.model, unit.model.routine(method));
+    let prototype = Prototype::outward(unit.model, unit.model.routine(method));
     let mut function = Function::new(symbol, Linkage::Shared, unit.module.pointer, &prototype.params, prototype.result);
     function.abi = prototype.abi.clone();
     let mut args = Arguments::from(function.params());
