@@ -135,6 +135,10 @@ pub enum Op {
     ThreadAddress(Symbol),
     /// A size that is a multiple of 16.
     GrowStack,
+    /// Result, value: lanes of this size.
+    Splat(Size),
+    /// Result, value.
+    ShiftLanes(&'static Opcode, u8),
     /// Pattern, address.
     Fill16(Memory),
     /// Result, a temporary vector, address, byte.

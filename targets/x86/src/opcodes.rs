@@ -59,7 +59,6 @@ pub const MOVUPS_LOAD: Opcode = fixed("movups", 0x0f10, 0);
 pub const MOVUPS_STORE: Opcode = fixed("movups", 0x0f11, 0);
 pub const ANDPS: Opcode = fixed("andps", 0x0f54, 0);
 pub const XORPS: Opcode = fixed("xorps", 0x0f57, 0);
-pub const MOVLHPS: Opcode = fixed("movlhps", 0x0f16, 0);
 pub const PUNPCKLBW: Opcode = prefixed(0x66, fixed("punpcklbw", 0x0f60, 0));
 pub const PUNPCKLWD: Opcode = prefixed(0x66, fixed("punpcklwd", 0x0f61, 0));
 pub const PSHUFD: Opcode = prefixed(0x66, fixed("pshufd", 0x0f70, 0));
@@ -94,6 +93,27 @@ pub const FLOAT_TRUNCATE: Pair = converting(["cvttss2si", "cvttsd2si"], 0x0f2c);
 pub const FLOAT_ROUND: Pair = converting(["cvtss2si", "cvtsd2si"], 0x0f2d);
 pub const BITS_TO_XMM: Pair = [prefixed(0x66, sized("movd", 0x0f6e, 0)), prefixed(0x66, sized("movq", 0x0f6e, 0))];
 pub const BITS_FROM_XMM: Pair = [prefixed(0x66, sized("movd", 0x0f7e, 0)), prefixed(0x66, sized("movq", 0x0f7e, 0))];
+
+const fn packed(names: [&'static str; 2], code: u16) -> Pair {
+    [fixed(names[0], code, 0), prefixed(0x66, fixed(names[1], code, 0))]
+}
+
+const fn lanewise(name: &'static str, code: u16, digit: u8) -> Opcode {
+    prefixed(0x66, fixed(name, code, digit))
+}
+
+pub const PACKED_ADD: Pair = packed(["addps", "addpd"], 0x0f58);
+pub const PACKED_MUL: Pair = packed(["mulps", "mulpd"], 0x0f59);
+pub const PACKED_SUB: Pair = packed(["subps", "subpd"], 0x0f5c);
+pub const PACKED_DIV: Pair = packed(["divps", "divpd"], 0x0f5e);
+/// For lanes of 1, 2, 4 and 8 bytes.
+pub const PADD: [Opcode; 4] = [lanewise("paddb", 0x0ffc, 0), lanewise("paddw", 0x0ffd, 0), lanewise("paddd", 0x0ffe, 0), lanewise("paddq", 0x0fd4, 0)];
+pub const PSUB: [Opcode; 4] = [lanewise("psubb", 0x0ff8, 0), lanewise("psubw", 0x0ff9, 0), lanewise("psubd", 0x0ffa, 0), lanewise("psubq", 0x0ffb, 0)];
+pub const PAND: Opcode = lanewise("pand", 0x0fdb, 0);
+pub const POR: Opcode = lanewise("por", 0x0feb, 0);
+pub const PXOR: Opcode = lanewise("pxor", 0x0fef, 0);
+pub const PSLL: Pair = [lanewise("pslld", 0x0f72, 6), lanewise("psllq", 0x0f73, 6)];
+pub const PSRL: Pair = [lanewise("psrld", 0x0f72, 2), lanewise("psrlq", 0x0f73, 2)];
 
 pub const FLD: Pair = [fixed("fld", 0xd9, 0), fixed("fld", 0xdd, 0)];
 pub const FSTP: Pair = [fixed("fstp", 0xd9, 3), fixed("fstp", 0xdd, 3)];

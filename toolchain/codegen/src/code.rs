@@ -38,7 +38,10 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Reg(Reg),
+    /// Eight bytes, by their index among the spills.
     Spill(u32),
+    /// Sixteen bytes from that index.
+    VectorSpill(u32),
     /// A constant of the IR, which is made anew where it is needed.
     Constant(Value),
 }

@@ -243,6 +243,11 @@ impl Builder {
         self.push(Inst::Select([condition, then, otherwise]), self.ty(then))
     }
 
+    /// An instruction that yields a `v128`.
+    pub fn lanes(&mut self, inst: Inst) -> Value {
+ self.push(inst, Type::V128)
+}
+
     /// `access` may be a [`Type`] or a [`Scalar`]. An integer of up to four bytes comes as an `i32`.
     pub fn load(&mut self, access: impl Into<Access>, address: Value, offset: i32) -> Value {
         let access = access.into();

@@ -2,7 +2,7 @@
 
 use pxx_base::{Wire, define_id};
 
-use crate::{AbiId, Access, Intrinsic, Slot, Symbol, named_enum};
+use crate::{AbiId, Access, Intrinsic, Scalar, Slot, Symbol, named_enum};
 
 define_id!(
     /// An instruction, and what it yields.
@@ -35,6 +35,10 @@ pub enum Inst {
     Overflows(Overflow, [Value; 2]),
     /// A truth value, then what to yield if it is 1 and if it is 0.
     Select([Value; 3]),
+    /// A `v128` with the value in every lane.
+    Splat(Scalar, Value),
+    /// Lane by lane. The count of a shift is one constant for all.
+    Lanes(Binary, Scalar, [Value; 2]),
     /// From an address plus an offset.
     Load(Access, Value, i32),
     /// The address, the value, and an offset.
@@ -201,6 +205,10 @@ impl Cond {
             Cond::Ge => Cond::UGe,
             _ => self,
         }
+    }
+
+    pub fn signed(self) -> Cond {
+        [Cond::Lt, Cond::Le, Cond::Gt, Cond::Ge].into_iter().find(|cond| cond.unsigned() == self).unwrap_or(self)
     }
 
     pub fn is_unsigned(self) -> bool {

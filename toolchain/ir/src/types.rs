@@ -12,6 +12,8 @@ named_enum! {
         F32 = "f32",
         F64 = "f64",
         F80 = "f80",
+        /// Sixteen bytes of lanes. Only the optimiser makes these.
+        V128 = "v128",
     }
 }
 
@@ -33,6 +35,7 @@ impl Type {
             Type::I32 | Type::F32 => 4,
             Type::I64 | Type::F64 => 8,
             Type::F80 => 10,
+Type::V128 => 16,
         }
     }
 
@@ -67,6 +70,7 @@ named_enum! {
         F32 = "f32",
         F64 = "f64",
         F80 = "f80",
+        V128 = "v128",
     }
 }
 
@@ -93,6 +97,7 @@ impl Scalar {
             Scalar::U32 | Scalar::S32 | Scalar::F32 => 4,
             Scalar::I64 | Scalar::F64 => 8,
             Scalar::F80 => 10,
+Scalar::V128 => 16,
         }
     }
 
@@ -109,6 +114,7 @@ impl Scalar {
             Scalar::F32 => Type::F32,
             Scalar::F64 => Type::F64,
             Scalar::F80 => Type::F80,
+Scalar::V128 => Type::V128,
             _ => Type::I32,
         }
     }
@@ -129,6 +135,7 @@ impl From<Type> for Scalar {
             Type::F32 => Scalar::F32,
             Type::F64 => Scalar::F64,
             Type::F80 => Scalar::F80,
+Type::V128 => Scalar::V128,
             Type::Void => panic!("void is not kept in memory"),
         }
     }
@@ -158,6 +165,8 @@ pub struct Access {
     pub region: Region,
     /// The address may not be a multiple of the scalar's size.
     pub unaligned: bool,
+    /// It is a counted reference, which the program never reads or writes as a float or a narrower number.
+    pub is_reference: bool,
 }
 
 impl Access {
@@ -174,7 +183,7 @@ impl Access {
 impl From<Scalar> for Access {
     #[inline]
     fn from(scalar: Scalar) -> Access {
-        Access { scalar, region: Region::Any, unaligned: false }
+        Access { scalar, region: Region::Any, unaligned: false, is_reference: false }
     }
 }
 

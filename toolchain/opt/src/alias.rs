@@ -22,6 +22,18 @@ pub struct Extent {
     pub offset: i64,
     pub size: u32,
     pub region: Region,
+    holds: Holds,
+}
+
+/// Two accesses that hold different things are apart, unless one may hold anything.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Holds {
+    Anything,
+    Reference,
+    /// A pointer-sized word of a `Header`.
+    Length,
+    /// A float, or an integer that is narrower than a pointer and no part of a copy made byte by byte.
+    Number,
 }
 
 impl Extent {
@@ -134,12 +146,20 @@ impl Aliases {
             Inst::ThreadAddress(_) => (None, 0),
             _ => (Some(address), 0),
         };
-        Extent { root: self.roots[address], base, offset: i64::from(start) + i64::from(offset), size, region }
+        Extent { root: self.roots[address], base, offset: i64::from(start) + i64::from(offset), size, region, holds: Holds::Anything }
     }
 
     #[inline]
     pub fn accessed(&self, function: &Function, access: Access, address: Value, offset: i32) -> Extent {
-        self.extent(function, address, offset, access.scalar.bytes(), access.region)
+        let size = access.scalar.bytes();
+        let holds = match access.region {
+            _ if access.is_reference => Holds::Reference,
+            _ if access.scalar.ty().is_float() => Holds::Number,
+            Region::Header if size == function.pointer.bytes() => Holds::Length,
+            region if size < function.pointer.bytes() && (size > 1 || is_allocated(region)) => Holds::Number,
+            _ => Holds::Anything,
+        };
+        Extent { holds, ..self.extent(function, address, offset, size, access.region) }
     }
 
     /// What a load or copy reads.
@@ -182,7 +202,8 @@ impl Aliases {
     pub fn may_overlap(&self, facts: &Facts, a: &Extent, b: &Extent) -> bool {
         match (a.root, b.root) {
             _ if (a.base, a.root) == (b.base, b.root) => a.offset < b.end() && b.offset < a.end(),
-            (Some(a), Some(b)) => a == b,
+            _ if a.holds != b.holds && a.holds != Holds::Anything && b.holds != Holds::Anything => false,
+(Some(a), Some(b)) => a == b,
             (Some(root), None) => !is_allocated(b.region) && self.is_reachable_by_pointer(facts, root),
             (None, Some(root)) => !is_allocated(a.region) && self.is_reachable_by_pointer(facts, root),
             (None, None) => a.region == b.region || !is_allocated(a.region) || !is_allocated(b.region),

@@ -170,7 +170,7 @@ impl Facts {
         scalar: Scalar,
     ) -> Option<Contents> {
         let Inst::Address(symbol, start) = address else { return None };
-        let data = &data[self.0[symbol].data.filter(|_| self.is_constant(symbol) && scalar != Scalar::F80)?];
+        let data = &data[self.0[symbol].data.filter(|_| self.is_constant(symbol) && scalar.bytes() <= 8)?];
         let start = u64::try_from(i64::from(start) + i64::from(offset)).ok()?;
         let end = Some(start + u64::from(scalar.bytes())).filter(|&end| end <= data.size)?;
         match data.relocations.iter().find(|link| link.offset < end && start < link.offset + u64::from(pointer_bytes)) {

@@ -65,11 +65,13 @@ pub const LATE: &[Pass] = &[
     pass("hoist", 2, loops::hoist).then(&[PROMOTE, SIMPLIFY, SWEEP]),
     BRANCHES,
     pass("select", 2, selects::run).then(&[BRANCHES]),
-    pass("widen", 2, loops::widen),
-    pass("count", 2, loops::count_first),
+    pass("step", 2, loops::step_counters),
+    BRANCHES,
+    pass("unroll", 2, loops::unroll).then(&[BRANCHES, SIMPLIFY, SWEEP, pass("split", 1, split::run).then(&[PROMOTE])]),
     pass("simplify.reduce", 1, simplify::reduce),
     pass("stores", 1, stores::run),
     SWEEP,
+    pass("vectorise", 3, loops::vectorise).then(&[SIMPLIFY, SWEEP]),
     BRANCHES,
 ];
 

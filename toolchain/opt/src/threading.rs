@@ -2,7 +2,7 @@
 //!
 //! This is what turns an inlined Boolean function, or a short-circuit expression, back into plain jumps.
 
-use pxx_ir::{Block, Edge, Exit, Function, Inst, Value};
+use pxx_ir::{Block, Exit, Function, Inst, Value};
 
 use crate::context::Context;
 use crate::copying::{copy_target, isolate};
@@ -27,7 +27,8 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
         for preds in cfg.preds(block).chunk_by(|a, b| a == b).filter(|preds| !chosen.contains(&preds[0])) {
             for (index, edge) in function[preds[0]].exit.edges().iter().enumerate().filter(|(_, edge)| edge.to == block)
             {
-                let truth = evaluate(function, edge, condition, DEEPEST_CONDITION);
+                let arg = |param| function.as_const(edge.args[data.params.iter().position(|&other| other == param)?]);
+let truth = evaluate(function, condition, &arg);
                 decided.extend(truth.map(|truth| (preds[0], index, usize::from(truth == 0))));
             }
         }
@@ -46,19 +47,20 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     true
 }
 
-/// The constant that `value` is when its block is entered by `edge`.
-fn evaluate(function: &Function, edge: &Edge, value: Value, depth: u32) -> Option<i64> {
-    let operand = |operand| evaluate(function, edge, operand, depth.checked_sub(1)?);
+/// The constant that an integer is, given those that some parameters are.
+pub fn evaluate(function: &Function, value: Value, param: &dyn Fn(Value) -> Option<i64>) -> Option<i64> {
+    evaluate_within(function, value, param, DEEPEST_CONDITION)
+}
+
+fn evaluate_within(function: &Function, value: Value, param: &dyn Fn(Value) -> Option<i64>, depth: u32) -> Option<i64> {
+    let (ty, operand) = (function.ty(value), |operand| evaluate_within(function, operand, param, depth.checked_sub(1)?));
     match function[value] {
+        _ if !ty.is_int() => None,
         Inst::Const(bits) => Some(bits),
-        Inst::Param => function.as_const(edge.args[function[edge.to].params.iter().position(|&param| param == value)?]),
-        Inst::Unary(op, arg) if function.ty(value).is_int() => {
-            op.evaluate(function.ty(arg), function.ty(value), operand(arg)?)
-        }
-        Inst::Binary(op, [left, right]) => op.evaluate(function.ty(value), operand(left)?, operand(right)?),
-        Inst::Compare(cond, [left, right]) => {
-            cond.evaluate(function.ty(left), operand(left)?, operand(right)?).map(i64::from)
-        }
+        Inst::Param => param(value),
+        Inst::Unary(op, arg) => op.evaluate(function.ty(arg), ty, operand(arg)?),
+        Inst::Binary(op, [left, right]) => op.evaluate(ty, operand(left)?, operand(right)?),
+        Inst::Compare(cond, [left, right]) => Some(cond.holds(operand(left)?, operand(right)?).into()),
         _ => None,
     }
 }

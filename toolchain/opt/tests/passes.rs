@@ -1,4 +1,4 @@
-//! Each `passes/PASS-NAME.ir` is a module, the line `; becomes`, and what level 2 makes of it. With the pass
+//! Each `passes/PASS-NAME.ir` is a module, the line `; becomes`, and what level 3 makes of it. With the pass
 //! switched off the result must differ. `UPDATE_EXPECT=1` records the results anew.
 
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pxx_ir::{Module, parse};
 use pxx_opt::{Library, Optimiser, Options};
 
-const OPTIONS: Options = Options { level: 2, trace_inlining: false, verify: true };
+const OPTIONS: Options = Options { level: 3, trace_inlining: false, verify: true };
 
 /// The bodies of the one other module.
 #[derive(Default)]
@@ -77,7 +77,7 @@ fn a_body_is_inlined_into_another_module_and_the_trace_says_so() {
     assert!(module.to_string().contains("store s32 [@counter], v1"), "{module}");
     assert_eq!(
         optimiser.trace,
-        "a.inline: inlined other_name in f at line 4: its size is 3, and the limit here is 25\n\
+        "a.inline: inlined other_name in f at line 4: its size is 3, and the limit here is 45\n\
          a.inline: declined shy in f at line 3: its unit offers no body for it\n"
     );
 }

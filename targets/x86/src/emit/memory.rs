@@ -7,7 +7,7 @@ use super::{Emitter, Input};
 use crate::encode::{Address, Immediate, Origin, Rm, Size};
 use crate::op::{Anchor, Memory, Source};
 use crate::opcodes;
-use crate::registers::{RSP, SCRATCH};
+use crate::registers::{RSP, SCRATCH, is_xmm};
 
 /// Cuts a run of bytes into the fewest pieces that do not overlap: each with its offset and size.
 fn pieces(bytes: u32) -> impl Iterator<Item = (u32, Size)> {
@@ -47,6 +47,7 @@ impl Emitter<'_, '_> {
             Scalar::S16 => (&opcodes::MOVSX16, size),
             Scalar::S32 if size == Size::Qword => (&opcodes::MOVSXD, size),
             Scalar::F32 | Scalar::F64 => (size.pick(&opcodes::FLOAT_LOAD), size),
+Scalar::V128 => (&opcodes::MOVUPS_LOAD, size),
             _ => (&opcodes::MOV_LOAD, source_size),
         };
         self.out.load_sized(opcode, size, result, source, source_size);
@@ -74,17 +75,9 @@ impl Emitter<'_, '_> {
         let (target, source) = (self.address(target), self.address(source));
         let temporary = (!bytes.is_multiple_of(4)).then(|| self.next_reg());
         for (offset, size) in pieces(bytes) {
-            let (to, from) = (target.plus(offset), source.plus(offset));
-            match (size, temporary) {
-                (Size::Vector, _) => {
-                    self.out.load(&opcodes::MOVUPS_LOAD, size, SCRATCH, from);
-                    self.out.store(&opcodes::MOVUPS_STORE, size, to, SCRATCH);
-                }
-                (_, reg) => {
-                    self.copy_to(reg.unwrap_or(SCRATCH), from.into(), size);
-                    self.store_register(size, to, reg.unwrap_or(SCRATCH));
-                }
-            }
+            let carrier = temporary.filter(|_| size != Size::Vector).unwrap_or(SCRATCH);
+            self.copy_to(carrier, source.plus(offset).into(), size);
+            self.store_register(size, target.plus(offset), carrier);
         }
     }
 
@@ -101,19 +94,33 @@ impl Emitter<'_, '_> {
         }
     }
 
+    /// Repeats the low bytes of `value` all through `result`.
+    pub(super) fn splat(&mut self, lane: Size, result: Reg, value: Reg) {
+        if is_xmm(value) {
+            self.copy_to(result, value.into(), Size::Vector);
+        } else {
+            let size = if lane == Size::Qword { lane } else { Size::Dword };
+            self.out.load(size.pick(&opcodes::BITS_TO_XMM), size, result, value);
+        }
+        if lane == Size::Byte {
+            self.out.load(&opcodes::PUNPCKLBW, Size::Vector, result, result);
+        }
+        if matches!(lane, Size::Byte | Size::Word) {
+            self.out.load(&opcodes::PUNPCKLWD, Size::Vector, result, result);
+        }
+        let order = if lane == Size::Qword { 0x44 } else { 0 };
+        self.out.load_with(&opcodes::PSHUFD, Size::Vector, result, result.into(), Immediate(order, 1));
+    }
+
     pub(super) fn fill16(&mut self, target: Memory) {
         let (pattern, target) = (self.next_reg(), self.address(target));
-        self.out.load(&opcodes::BITS_TO_XMM[1], Size::Qword, SCRATCH, pattern);
-        self.out.load(&opcodes::MOVLHPS, Size::Vector, SCRATCH, SCRATCH);
-        self.out.store(&opcodes::MOVUPS_STORE, Size::Vector, target, SCRATCH);
+        self.splat(Size::Qword, SCRATCH, pattern);
+        self.store_register(Size::Vector, target, SCRATCH);
     }
 
     pub(super) fn match16(&mut self, memory: Memory) {
         let (result, vector, address, byte) = (self.next_reg(), self.next_reg(), self.address(memory), self.next_reg());
-        self.out.load(&opcodes::BITS_TO_XMM[0], Size::Dword, SCRATCH, byte);
-        self.out.load(&opcodes::PUNPCKLBW, Size::Vector, SCRATCH, SCRATCH);
-        self.out.load(&opcodes::PUNPCKLWD, Size::Vector, SCRATCH, SCRATCH);
-        self.out.load_with(&opcodes::PSHUFD, Size::Vector, SCRATCH, SCRATCH.into(), Immediate(0, 1));
+        self.splat(Size::Byte, SCRATCH, byte);
         self.compare_with_scratch(result, vector, address);
     }
 

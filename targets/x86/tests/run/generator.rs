@@ -283,10 +283,47 @@ impl Writer<'_> {
                     let from = self.dice.below(2);
                     self.b.copy(ends[1 - from], ends[from], self.dice.pick(&[16, 16, 8, 7]), 1);
                 }
+10 => self.sweep_array(target),
                 9 => self.variables[target] = self.expression(ty, 0),
                 _ => self.variables[target] = self.expression(ty, 3),
             }
         }
+    }
+
+    /// A `for` loop that maps arrays, which may overlap, and sums into a variable.
+    fn sweep_array(&mut self, target: usize) {
+        let (scalar, downward) = (self.dice.pick(&SCALARS), self.dice.below(5) == 0);
+        let (ty, count) = (scalar.ty(), i64::from(48 / scalar.bytes()));
+        let mut top = self.b.int(Type::I32, self.dice.below(count as usize) as i64);
+        if self.dice.below(2) == 0 {
+            let any = self.expression(Type::I32, 1);
+            top = self.b.binary_const(Binary::Rem, any, count);
+        }
+        let (zero, invariant) = (self.b.zero(Type::I32), self.expression(ty, 0));
+        let (first, last, cond) = if downward { (top, zero, Cond::Gt) } else { (zero, top, Cond::Lt) };
+        let sums = self.b.ty(self.variables[target]) == ty && self.dice.below(2) == 0;
+        let (before, [body, step, end]) = (self.variables[target], [(); 3].map(|()| self.b.block()));
+        let (counter, mut sum) = (self.b.block_param(body, Type::I32), self.b.block_param(body, self.b.ty(before)));
+        self.variables[target] = self.b.block_param(end, self.b.ty(before));
+        let skips = self.b.compare(cond.swapped(), first, last);
+        self.b.branch(skips, Edge { to: end, args: vec![before].into() }, Edge { to: body, args: vec![first, before].into() });
+        self.b.switch_to(body);
+        let index = self.b.resize(counter, Type::I64, true);
+        let bytes = self.b.binary_const(Binary::Mul, index, scalar.bytes().into());
+        let [a, b, c] = [(); 3].map(|()| (self.b.binary(Binary::Add, self.dice.pick(&self.memories), bytes), self.dice.pick(&[0, 0, 8, 16])));
+        let [left, right] = [a, b].map(|(address, offset)| self.b.load(scalar, address, offset));
+        let mixed = self.b.binary(self.dice.pick(&[Binary::Add, Binary::Sub, Binary::And]), left, right);
+        let value = self.b.binary(self.dice.pick(&[Binary::Xor, Binary::Or, Binary::Shl, Binary::Shr]), mixed, invariant);
+        self.b.store(scalar, c.0, c.1, value);
+        if sums {
+            sum = self.b.binary(Binary::Add, sum, value);
+        }
+        let goes_on = self.b.compare(cond, counter, last);
+        self.b.branch(goes_on, step, Edge { to: end, args: vec![sum].into() });
+        self.b.switch_to(step);
+        let next = self.b.binary_const(Binary::Add, counter, if downward { -1 } else { 1 });
+        self.b.jump(body, &[next, sum]);
+        self.b.switch_to(end);
     }
 
     fn compound(&mut self, depth: usize) {

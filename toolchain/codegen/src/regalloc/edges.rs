@@ -86,7 +86,7 @@ impl Pass<'_> {
             let to = self.values[param].defined.map_or_else(|| self.memory_place(param), |(reg, _)| Place::Reg(reg));
             let is_stored =
                 !matches!(from, Place::Reg(reg) if self.dirty.contains(reg)) || self.is_stored_at_definition(arg);
-            if to != from && !(is_stored && matches!(to, Place::Spill(_)) && to == self.memory_place(arg)) {
+            if to != from && !(is_stored && !matches!(to, Place::Reg(_)) && to == self.memory_place(arg)) {
                 moves.push(Move { to, from });
             }
         }

@@ -21,7 +21,7 @@ mod spills;
 use std::ops::Range;
 
 use pxx_base::Arena;
-use pxx_ir::{Block, Function, Value};
+use pxx_ir::{Block, Function, Type, Value};
 
 use crate::code::Skeleton;
 use crate::layout::Layout;
@@ -72,6 +72,12 @@ pub(crate) struct Allocation {
 }
 
 impl Allocation {
+    fn new_spill(&mut self, is_vector: bool) -> Place {
+        let index = self.spill_slots;
+        self.spill_slots += 1 + u32::from(is_vector);
+        if is_vector { Place::VectorSpill(index) } else { Place::Spill(index) }
+    }
+
     pub fn edits_from(&self, position: u32) -> &[Edit] {
         &self.edits[self.edits.partition_point(|edit| edit.position() < position)..]
     }
@@ -102,8 +108,8 @@ struct ValueState {
     defined: Option<(Reg, u32)>,
     /// How often it would be stored if that waited for its evictions.
     eviction_frequency: f32,
-    own_slot: Option<u32>,
-    web_slot: Option<u32>,
+    own_slot: Option<Place>,
+    web_slot: Option<Place>,
     /// The block at whose end a store was last put, ahead of a loop.
     stored_ahead: Option<Block>,
 }
@@ -281,10 +287,7 @@ impl Pass<'_> {
             true => &mut self.values[value].own_slot,
             false => &mut self.values[state.web].web_slot,
         };
-        Place::Spill(*slot.get_or_insert_with(|| {
-            self.result.spill_slots += 1;
-            self.result.spill_slots - 1
-        }))
+        *slot.get_or_insert_with(|| self.result.new_spill(self.function.ty(value) == Type::V128))
     }
 
     fn place_of(&mut self, value: Value) -> Place {

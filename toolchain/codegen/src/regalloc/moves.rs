@@ -10,7 +10,7 @@ pub(super) type Moves = SmallVec<[Move; 8]>;
 impl Pass<'_> {
     /// No two moves have one target. A cycle is broken through a register outside `busy`, or else through memory.
     pub(super) fn sequence(&mut self, mut pending: Moves, busy: RegSet) -> Moves {
-        let (mut ordered, mut spare_slot) = (Moves::new(), None);
+        let mut ordered = Moves::new();
         while !pending.is_empty() {
             let before = pending.len();
             let mut index = 0;
@@ -25,19 +25,12 @@ impl Pass<'_> {
                 continue;
             }
             let parked = pending[0].from;
-            let spare_reg = match parked {
-                Place::Reg(reg) => {
-                    let class = if self.registers.floats.contains(reg) { Class::Float } else { Class::Int };
-                    (self.registers.of_class(class) - self.registers.preserved - busy).first()
-                }
-                _ => None,
+            let is_float = matches!(parked, Place::Reg(reg) if self.registers.floats.contains(reg));
+            let class = self.registers.of_class(if is_float { Class::Float } else { Class::Int });
+            let spare = match (parked, (class - self.registers.preserved - busy).first()) {
+                (Place::Reg(_), Some(free)) => Place::Reg(free),
+                _ => self.result.new_spill(is_float || matches!(parked, Place::VectorSpill(_))),
             };
-            let spare = spare_reg.map(Place::Reg).unwrap_or_else(|| {
-                *spare_slot.get_or_insert_with(|| {
-                    self.result.spill_slots += 1;
-                    Place::Spill(self.result.spill_slots - 1)
-                })
-            });
             ordered.push(Move { to: spare, from: parked });
             pending[0].from = spare;
         }

@@ -159,8 +159,7 @@ impl<'a> Line<'a, '_> {
         Ok(Access {
             scalar,
             region: self.optional(Region::named).unwrap_or(Region::Any),
-            unaligned: self.eat("unaligned"),
-        })
+            unaligned: self.eat("unaligned"), is_reference: self.eat("reference") })
     }
 
     fn literal(&mut self) -> Option<(Inst, Type)> {
@@ -331,6 +330,8 @@ impl Body {
         Ok(match op {
             "thread_address" => Inst::ThreadAddress(line.symbol()?),
             "select" => Inst::Select(self.operands(line)?),
+"splat" => Inst::Splat(line.named(Scalar::named)?, self.value(line)?),
+"lanes" => Inst::Lanes(line.named(Binary::named)?, line.named(Scalar::named)?, self.operands(line)?),
             "load" => {
                 let (access, (address, offset)) = (line.access()?, self.place(line)?);
                 Inst::Load(access, address, offset)

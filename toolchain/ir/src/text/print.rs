@@ -57,7 +57,8 @@ fn access(access: Access) -> impl Display {
         if access.region != Region::Any {
             write!(f, " {}", access.region.name())?;
         }
-        f.write_str(if access.unaligned { " unaligned" } else { "" })
+        f.write_str(if access.unaligned { " unaligned" } else { "" })?;
+        f.write_str(if access.is_reference { " reference" } else { "" })
     })
 }
 
@@ -149,6 +150,8 @@ impl<'a> FunctionText<'a> {
             Inst::Compare(op, _) => plain(op.name()),
             Inst::Overflows(op, _) => plain(op.name()),
             Inst::Select(_) => plain("select"),
+Inst::Splat(lane, _) => plain(&format!("splat {}", lane.name())),
+Inst::Lanes(op, lane, _) => plain(&format!("lanes {} {}", op.name(), lane.name())),
             Inst::Load(how, address, at) => format!("load {} {}", access(how), self.place(address, at)),
             Inst::Store(how, [address, stored], at) => {
                 format!("store {} {}, {}", access(how), self.place(address, at), self.value(stored))

@@ -3,13 +3,19 @@
 mod counter;
 mod hoist;
 mod rotate;
+mod stepping;
+mod unroll;
+mod vectorise;
 
 use pxx_base::Arena;
 use pxx_ir::{Block, Function, Loop, Value};
 
-pub use counter::{Counter, count_first, widen};
+pub use counter::Counter;
+pub use stepping::step_counters;
 pub use hoist::hoist;
 pub use rotate::rotate;
+pub use unroll::unroll;
+pub use vectorise::vectorise;
 
 use crate::context::Tables;
 

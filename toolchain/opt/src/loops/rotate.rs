@@ -2,8 +2,9 @@
 //!
 //! A round then takes one jump, and the body is known to run once the loop is entered, which hoisting needs.
 
-use pxx_ir::{Block, Exit, Function, Inst};
+use pxx_ir::{Block, Exit, Function, Inst, Value};
 
+use super::counter::step_of;
 use super::{find_loops, only_entrance};
 use crate::context::Context;
 use crate::copying::{copy_target, isolate};
@@ -25,7 +26,7 @@ pub fn rotate(cx: &mut Context, function: &mut Function) -> bool {
         // A latch that only steps the counter belongs to the test before it.
         let tests_last = |&latch: &Block| match *tables.cfg.preds(latch) {
             [test] if function[latch].insts.len() <= 2 && test != data.header => ends_loop(latch) || ends_loop(test),
-            _ => ends_loop(latch) || crate::loops::counter::is_final_step(function, latch, data.header),
+            _ => ends_loop(latch) || only_steps(function, latch),
         };
         let mut latches = tables.cfg.preds(data.header).iter().filter(|&&pred| tables.cfg.dominates(data.header, pred));
         let is_small = header.insts.len() <= LARGEST_COPIED
@@ -46,4 +47,11 @@ pub fn rotate(cx: &mut Context, function: &mut Function) -> bool {
         copy_target(function, entrance, 0);
     }
     true
+}
+
+/// Whether all that a block computes is the next value of a counter.
+fn only_steps(function: &Function, block: Block) -> bool {
+    let mut computed = function[block].insts.iter().filter(|&&value| !matches!(function[value], Inst::Store(..)));
+    let is_step = |&next: &Value| function.operands(next).first().is_some_and(|&count| step_of(function, next, count).is_some());
+    function[block].insts.len() <= 2 && computed.next().is_some_and(is_step) && computed.next().is_none()
 }

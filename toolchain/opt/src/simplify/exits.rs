@@ -46,19 +46,12 @@ impl Simplifier<'_> {
             }
             let range = match crate::loops::Counter::find(self.function, self.cfg, self.block, position) {
                 Some(counter) => {
-                    let start = self.range(counter.start);
-                    let limit = self.replacements.get(counter.limit);
-                    let limit = self.range(limit);
-                    match counter.step {
-                        _ if counter.needs_guard
-                            && start.decide(counter.guard(), limit) != Some(true)
-                            && !counter.is_guarded =>
-                        {
-                            None
-                        }
-                        1 => Some(Range { low: start.low, high: start.high.max(limit.high) }),
-                        _ => Some(Range { low: start.low.min(limit.low), high: start.high }),
-                    }
+                    let (start, limit) = (self.range(counter.start), self.range(self.replacements.get(counter.limit)));
+                    let short = i64::from(counter.stops_short);
+                    Some(match counter.step {
+                        1 => Range { low: start.low, high: start.high.max(limit.high.saturating_sub(short)) },
+                        _ => Range { low: start.low.min(limit.low.saturating_add(short)), high: start.high },
+                    })
                 }
                 None => self.range_of_arguments(position),
             };

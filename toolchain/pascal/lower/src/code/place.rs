@@ -47,7 +47,7 @@ impl Place {
     }
 
     pub fn access(self, scalar: Scalar) -> Access {
-        Access { scalar, region: self.region, unaligned: self.is_unaligned && scalar.bytes() > 1 }
+        Access { scalar, region: self.region, unaligned: self.is_unaligned && scalar.bytes() > 1, is_reference: false }
     }
 }
 
@@ -197,7 +197,10 @@ impl Lowerer<'_, '_> {
     pub(super) fn load(&mut self, place: Place, ty: TypeId) -> Value {
         let scalar = self.scalar(ty);
         match place.bits {
-            None => self.b.load(place.access(scalar), place.base, place.offset),
+            None => {
+ let is_reference = self.counted(ty).is_some();
+ self.b.load(Access { is_reference, ..place.access(scalar) }, place.base, place.offset)
+}
             Some(bits) => self.load_bits(place, bits, scalar, self.model.is_signed(ty)),
         }
     }
