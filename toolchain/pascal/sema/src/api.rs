@@ -6,8 +6,11 @@
 use std::sync::Arc;
 
 use pxx_base::{Diagnostic, Sources};
-use pxx_syntax::{Include, Options};
+use pxx_syntax::ast::{Module, ModuleKind};
+use pxx_syntax::{Context, Extent, Include, Options};
 
+use crate::checker::Checker;
+use crate::conditions::Conditions;
 use crate::tree::Checked;
 
 pub struct Input {
@@ -55,20 +58,45 @@ pub struct Outcome<T> {
 
 /// What other units can see of a unit. [`check`] repeats its warnings.
 pub fn header(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
-    refuse(input, host)
+    let (header, checked) = run(input, host, Extent::Interface, |checker, module| {
+        if module.kind != ModuleKind::Unit {
+            let span = module.name.first().map_or(module.end, |name| name.span);
+            checker.error(span, "this file is a program, so it cannot be used as a unit");
+        }
+        checker.interface(module);
+        checker.export_header()
+    });
+    checked.map(|_| header)
 }
 
 /// The bodies of a unit's generic routines and of its generic types' methods.
 pub fn templates(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
-    refuse(input, host)
+    let (templates, checked) = run(input, host, Extent::Whole, |checker, module| checker.export_templates(module));
+    checked.map(|_| templates)
 }
 
 /// Checks a whole program or unit.
 pub fn check(input: &Input, host: &mut dyn Host) -> Outcome<Checked> {
-    refuse(input, host)
+    run(input, host, Extent::Whole, |checker, module| checker.module(module)).1
 }
 
-fn refuse<T>(_: &Input, _: &mut dyn Host) -> Outcome<T> {
-    let diagnostics = vec![Diagnostic::not_implemented(pxx_base::Span::NONE, "checking")];
-    Outcome { value: None, sources: Sources::default(), diagnostics }
+impl<T> Outcome<T> {
+    fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
+        Outcome { value: self.value.map(change), sources: self.sources, diagnostics: self.diagnostics }
+    }
+}
+
+fn run<T>(
+    input: &Input,
+    host: &mut dyn Host,
+    extent: Extent,
+    work: impl FnOnce(&mut Checker, &Module) -> T,
+) -> (T, Outcome<Checked>) {
+    let mut context = Context::default();
+    let file = context.sources.add(input.path.clone(), input.bytes.clone());
+    let parsed = pxx_syntax::parse(&mut context, file, &input.options, extent, &mut Conditions { input, host });
+    let imported = typed_arena::Arena::new();
+    let mut checker = Checker::new(input, host, context, &parsed.ast, &parsed.module.switches, &imported);
+    let result = work(&mut checker, &parsed.module);
+    (result, checker.finish())
 }

@@ -117,6 +117,43 @@ impl Model {
         }
     }
 
+    /// The ordinal of the type's member of Free Pascal's TTypeKind.
+    pub fn type_kind(&self, ty: TypeId) -> u8 {
+        match &self[ty].kind {
+            TypeKind::Error | TypeKind::Void => 0,
+            TypeKind::Ordinal(ordinal) => match ordinal.class {
+                OrdinalClass::Integer if self[ty].size < 8 => 1,
+                OrdinalClass::Integer => 19 + u8::from(ordinal.low >= 0),
+                OrdinalClass::Char => 2,
+                OrdinalClass::Enum => 3,
+                OrdinalClass::WideChar => 17,
+                OrdinalClass::Boolean | OrdinalClass::CBoolean => 18,
+            },
+            TypeKind::Float(_) | TypeKind::Currency | TypeKind::Comp => 4,
+            TypeKind::Set { .. } => 5,
+            TypeKind::Procedure(_, Binding::Method) => 6,
+            TypeKind::ShortString { .. } | TypeKind::OpenString => 7,
+            TypeKind::AnsiString { .. } => 9,
+            TypeKind::UnicodeString if ty == TypeId::WIDESTRING => 10,
+            TypeKind::Variant => 11,
+            TypeKind::Array(_) | TypeKind::OpenArray(_) => 12,
+            TypeKind::Struct(structure) => match structure.kind {
+                StructKind::Record => 13,
+                StructKind::ComInterface => 14,
+                StructKind::Class => 15,
+                StructKind::Object => 16,
+                StructKind::CorbaInterface => 22,
+                StructKind::Helper => 26,
+            },
+            TypeKind::DynArray(_) => 21,
+            TypeKind::Procedure(..) => 23,
+            TypeKind::UnicodeString => 24,
+            TypeKind::File(_) => 27,
+            TypeKind::ClassRef(_) => 28,
+            TypeKind::Pointer { .. } => 29,
+        }
+    }
+
     /// The variable that the tree names. Panics on any other symbol.
     pub fn variable(&self, id: SymbolId) -> &Variable {
         match &self[id].kind {

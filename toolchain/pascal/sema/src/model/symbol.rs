@@ -131,6 +131,8 @@ pub struct Routine {
     pub slot: Option<u32>,
     /// From the directive `intrinsic 'name'`: there is no code, and a call is a machine primitive.
     pub intrinsic: Option<Name>,
+    /// The key of the unit that has its code. An external or specialised routine has none.
+    pub home: Option<Name>,
     /// The library of an `external` routine.
     pub library: Option<Name>,
     pub flags: RoutineFlags,
@@ -165,6 +167,7 @@ pub struct RoutineFlags {
     pub is_abstract: bool,
     pub is_final: bool,
     pub io_check: bool,
+    pub is_message: bool,
 }
 
 #[derive(Clone, Debug, Wire)]

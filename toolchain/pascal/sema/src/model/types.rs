@@ -177,6 +177,8 @@ pub struct Struct {
     pub is_sealed: bool,
     /// Declared under `{$M+}`, or descended from such a class.
     pub publishes: bool,
+    /// The names of all published properties, the inherited ones first. A redeclared one keeps its place.
+    pub published: Vec<Name>,
     /// False from a forward declaration until the end of the full one.
     pub complete: bool,
 }

@@ -1,0 +1,70 @@
+//! Ordinary routines of unit System that the compiler knows more about: it folds some for constant arguments,
+//! and tells Reset and Rewrite the record size of a typed file.
+
+use pxx_base::Span;
+use rustc_apfloat::{Float as _, Round};
+
+use crate::checker::Checker;
+use crate::expr::{Given, Group};
+use crate::model::*;
+use crate::shape::Shape;
+use crate::tree::{Binary, ExprId};
+
+impl Checker<'_> {
+    pub fn library_special_case(&mut self, group: &Group, args: &[Given], span: Span) -> Option<ExprId> {
+        let (&Given::Value(first), &routine) = (args.first()?, group.candidates.first()?) else { return None };
+        if self.constant_of(first).is_none() && !matches!(self.shape_of(first), Shape::File(File::Typed(_))) {
+            return None;
+        }
+        let link = self.text(self.model.routine(routine).link);
+        let name = link.strip_prefix(self.text(self.units[self.system].key))?.strip_prefix('.')?;
+        let name = name.split('$').next()?.to_ascii_lowercase();
+        match (name.as_str(), self.shape_of(first), &args[1..]) {
+            ("reset" | "rewrite", Shape::File(File::Typed(element)), []) if element != TypeId::VOID => {
+                let size = self.native(self.size(element), span);
+                let call = self.call_system(
+                    if name == "reset" { "PxxResetTyped" } else { "PxxRewriteTyped" },
+                    &[first, size],
+                    span,
+                );
+                Some(self.io_checked(call))
+            }
+            ("ptr", Shape::Integer, &[Given::Value(offset)]) => {
+                Some(self.wrapped((self.int_of(first)? << 4) + self.int_of(offset)?, TypeId::POINTER, span))
+            }
+            ("lo" | "hi" | "swap", Shape::Integer, []) => self.fold_halves(&name, first, span),
+            ("upcase", Shape::Char, []) => {
+                Some(self.typed_int((self.int_of(first)? as u8).to_ascii_uppercase().into(), TypeId::CHAR, span))
+            }
+            ("int" | "frac" | "sin" | "cos" | "arctan" | "exp" | "ln", shape, []) if shape.is_number() => {
+                self.fold_real(&name, first, span)
+            }
+            _ => None,
+        }
+    }
+
+    fn fold_halves(&mut self, name: &str, argument: ExprId, span: Span) -> Option<ExprId> {
+        let (value, ty) = (self.int_of(argument)?, self.ty(argument));
+        // A literal below 256 has the halves of a 16-bit integer, and only a Byte has nibbles.
+        let size =
+            if ty == TypeId::BYTE && name != "swap" && !self.calls_bare_values() { 1 } else { self.size(ty).max(2) };
+        let half = 4 * size as u32;
+        let (low, high) = (value & ((1 << half) - 1), value >> half & ((1 << half) - 1));
+        Some(match name {
+            "lo" => self.int(low, span),
+            "hi" => self.int(high, span),
+            _ => self.wrapped(low << half | high, crate::shape::integer_type(size, self.model.is_signed(ty)), span),
+        })
+    }
+
+    fn fold_real(&mut self, name: &str, argument: ExprId, span: Span) -> Option<ExprId> {
+        let wide = self.convert_real(argument, TypeId::EXTENDED);
+        let value = self.real_of(wide)?;
+        let whole = self.real(value.round_to_integral(Round::TowardZero).value, TypeId::EXTENDED, span);
+        match name {
+            "int" => Some(whole),
+            "frac" => Some(self.float_binary(Binary::Sub, wide, whole, span)),
+            _ => Some(self.real(super::elementary::evaluate(name, value)?, TypeId::EXTENDED, span)),
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! Calls: passing arguments, and finding the receiver.
+
+use pxx_base::Span;
+use pxx_syntax::{Switch, Warning, ast};
+
+use super::{Given, Group, Operand, Role, Subject};
+use crate::checker::Checker;
+use crate::model::*;
+use crate::shape::Shape;
+use crate::tree::*;
+
+impl Checker<'_> {
+    pub(super) fn call(&mut self, callee: ast::ExprId, arguments: &[ast::ExprId], role: Role, span: Span) -> ExprId {
+        let callee = match self.operand_as(callee, Role::Routine) {
+            Operand::Type(ty) => return self.cast_call(ty, arguments, role, span),
+            Operand::Builtin(builtin) => return self.call_builtin(builtin, arguments, span),
+            other => other,
+        };
+        let args = self.arguments(arguments);
+        match callee {
+            Operand::Routines(group) => self.call_group(&group, args, span),
+            other => {
+                let value = self.operand_value(other, span);
+                self.call_value(value, args, span)
+            }
+        }
+    }
+
+    pub fn arguments(&mut self, sources: &[ast::ExprId]) -> Vec<Given> {
+        sources.iter().map(|&source| self.given(source)).collect()
+    }
+
+    pub fn call_value(&mut self, callee: ExprId, args: Vec<Given>, span: Span) -> ExprId {
+        let Some(signature) = self.signature(self.ty(callee)).cloned() else {
+            return self.expected("a routine to call", callee);
+        };
+        let Some(args) = self.pass_all(&signature, args, "this routine", span) else { return self.failed(span) };
+        let call = Call { callee: Callee::Value(callee), receiver: None, args, lifecycle: Lifecycle::None };
+        self.node(ExprKind::Call(Box::new(call)), signature.result.unwrap_or(TypeId::VOID), span)
+    }
+
+    pub fn call_group(&mut self, group: &Group, args: Vec<Given>, span: Span) -> ExprId {
+        if let Some(special) = self.library_special_case(group, &args, span) {
+            return special;
+        }
+        match self.resolve_call(group, args, span) {
+            Some((routine, args)) => self.invoke(routine, group.subject, args, span),
+            None => self.failed(span),
+        }
+    }
+
+    /// Chooses among the overloads, and converts the arguments for the one chosen.
+    pub fn resolve_call(&mut self, group: &Group, args: Vec<Given>, span: Span) -> Option<(SymbolId, Vec<ExprId>)> {
+        let routine = self.choose_overload(group, &args, span)?;
+        self.generics.note_use(routine);
+        self.note_use(routine, group.span);
+        let signature = self.model.routine(routine).signature.clone();
+        let name =
+            if signature.params.len() == args.len() { String::new() } else { format!("`{}`", self.name_of(routine)) };
+        Some((routine, self.pass_all(&signature, args, &name, span)?))
+    }
+
+    /// Calls a routine of unit System that the language relies on.
+    pub fn call_system(&mut self, name: &str, args: &[ExprId], span: Span) -> ExprId {
+        let Some(last) = self.system_symbol(name, span) else { return self.failed(span) };
+        let mut candidates: smallvec::SmallVec<_> = self.overloads(last).collect();
+        candidates.reverse();
+        let group = Group { candidates, subject: Subject::None, span };
+        match self.resolve_call(&group, args.iter().map(|&arg| Given::Value(arg)).collect(), span) {
+            Some((routine, args)) => self.direct_call(routine, args, span),
+            None => self.failed(span),
+        }
+    }
+
+    pub fn run_system(&mut self, name: &str, args: &[ExprId], span: Span) -> StmtId {
+        let call = self.call_system(name, args, span);
+        self.evaluate(call)
+    }
+
+    pub fn direct_call(&mut self, routine: SymbolId, args: Vec<ExprId>, span: Span) -> ExprId {
+        self.make_call(Call { callee: Callee::Direct(routine), receiver: None, args, lifecycle: Lifecycle::None }, span)
+    }
+
+    /// A call that yields what the routine's signature says.
+    pub fn make_call(&mut self, call: Call, span: Span) -> ExprId {
+        let (Callee::Direct(routine) | Callee::Virtual(routine)) = call.callee else { panic!("not a routine") };
+        let ty = self.model.routine(routine).signature.result.unwrap_or(TypeId::VOID);
+        self.node(ExprKind::Call(Box::new(call)), ty, span)
+    }
+
+    /// Follows `call` with a check of the last input or output, under `{$I+}`.
+    pub fn io_checked(&mut self, call: ExprId) -> ExprId {
+        if !self.has(Switch::IoChecks) || self.is_error(call) {
+            return call;
+        }
+        let (mut steps, span) = (Vec::new(), self.span(call));
+        let result = (self.ty(call) != TypeId::VOID).then(|| self.save(call, &mut steps));
+        steps.extend(result.is_none().then(|| self.evaluate(call)));
+        steps.push(self.run_system("PxxCheckIo", &[], span));
+        match result {
+            Some(result) => self.after(steps, result),
+            None => self.effect(steps, span),
+        }
+    }
+
+    pub fn callee_for(&mut self, routine: SymbolId, subject: Subject) -> Callee {
+        let Routine { slot, flags, .. } = *self.model.routine(routine);
+        let is_fixed = match subject {
+            Subject::Inherited(_) => true,
+            Subject::Type(ty) => self.shape(ty) == Shape::Object,
+            _ => flags.is_final,
+        };
+        if slot.is_some() && (!is_fixed || flags.is_abstract) {
+            Callee::Virtual(routine)
+        } else {
+            Callee::Direct(routine)
+        }
+    }
+
+    /// What a method gets as Self. Reports an error if the subject cannot give it.
+    pub(super) fn receiver_for(&mut self, routine: SymbolId, subject: Subject, span: Span) -> Option<ExprId> {
+        if self.is_class_method(routine) {
+            return self.class_of_subject(subject, span);
+        }
+        let instance = self.instance(subject, span);
+        if instance.is_none() {
+            self.error(span, format!("`{}` needs an instance, and there is none here", self.name_of(routine)));
+        }
+        instance
+    }
+
+    fn class_of_subject(&mut self, subject: Subject, span: Span) -> Option<ExprId> {
+        match subject {
+            Subject::Type(ty) => Some(self.class_reference(self.structure(ty).extends.unwrap_or(ty), span)),
+            Subject::Value(value) | Subject::Implicit(value) | Subject::Inherited(value) => {
+                Some(match self.shape_of(value) {
+                    Shape::Class => {
+                        let reference = self.derived(crate::shape::Derived::ClassRef, self.ty(value));
+                        self.deref(value, reference)
+                    }
+                    _ => value,
+                })
+            }
+            Subject::None => None,
+        }
+    }
+
+    fn invoke(&mut self, routine: SymbolId, subject: Subject, args: Vec<ExprId>, span: Span) -> ExprId {
+        let Routine { kind, receiver, flags, .. } = *self.model.routine(routine);
+        if flags.is_abstract && matches!(subject, Subject::Inherited(_)) {
+            return self
+                .fail(span, format!("`{}` is abstract, so there is nothing inherited to call", self.name_of(routine)));
+        }
+        let mut call =
+            Call { callee: self.callee_for(routine, subject), receiver: None, args, lifecycle: Lifecycle::None };
+        if let (RoutineKind::Constructor, Receiver::Value(ty) | Receiver::Address(ty)) = (kind, receiver) {
+            return self.construct(call, routine, ty, subject, span);
+        }
+        if receiver != Receiver::None {
+            call.receiver = self.receiver_for(routine, subject, span);
+            if call.receiver.is_none() {
+                return self.failed(span);
+            }
+        }
+        if kind == RoutineKind::Destructor
+            && matches!(receiver, Receiver::Value(_))
+            && !matches!(subject, Subject::Inherited(_))
+        {
+            call.lifecycle = Lifecycle::Destroy;
+        }
+        let call = self.make_call(call, span);
+        if flags.io_check { self.io_checked(call) } else { call }
+    }
+
+    fn construct(&mut self, mut call: Call, routine: SymbolId, owner: TypeId, subject: Subject, span: Span) -> ExprId {
+        let instance = self.instance(subject, span);
+        let ty = match (self.shape(owner), instance) {
+            (Shape::Class, Some(instance)) => {
+                call.receiver = Some(instance);
+                self.ty(instance)
+            }
+            (Shape::Class, None) => {
+                let Some(class) = self.class_of_subject(subject, span) else { return self.failed(span) };
+                let Shape::ClassRef(made) = self.shape_of(class) else { return self.expected("a class", class) };
+                if matches!(subject, Subject::Type(_)) && self.structure(made).is_abstract {
+                    self.warn_about(
+                        Warning::ConstructingAbstract,
+                        span,
+                        format!("`{}` is an abstract class", self.describe(made)),
+                    );
+                }
+                (call.receiver, call.lifecycle) = (Some(class), Lifecycle::Create);
+                made
+            }
+            (Shape::Object, _) => {
+                let Some(instance) = self.receiver_for(routine, subject, span) else { return self.failed(span) };
+                call.receiver = Some(instance);
+                if matches!(subject, Subject::Value(_)) {
+                    call.lifecycle = Lifecycle::Initialize(self.ty(instance));
+                }
+                TypeId::BOOLEAN
+            }
+            _ => {
+                let mut steps = Vec::new();
+                let made = match instance {
+                    Some(instance) => self.stabilise(instance, &mut steps),
+                    None => self.temporary(owner, span),
+                };
+                call.receiver = Some(made);
+                let call = self.make_call(call, span);
+                steps.push(self.evaluate(call));
+                return self.after(steps, made);
+            }
+        };
+        self.node(ExprKind::Call(Box::new(call)), ty, span)
+    }
+
+    fn pass_all(&mut self, signature: &Signature, args: Vec<Given>, callee: &str, span: Span) -> Option<Vec<ExprId>> {
+        if !signature.takes(args.len()) {
+            let at = args.get(signature.params.len()).map_or(span, |extra| self.given_span(extra));
+            let heading = self.model.describe_signature(signature);
+            self.error(at, format!("{callee} takes {heading}, and is given {} argument(s)", args.len()));
+            return None;
+        }
+        let mut passed = Vec::with_capacity(signature.params.len());
+        for (index, given) in args.into_iter().enumerate() {
+            match (signature.params.get(index), given) {
+                (Some(param), given) => passed.push(self.pass(given, param)),
+                (None, Given::List(items, _)) => {
+                    passed.extend(items.into_iter().map(|item| self.pass_variadic(item.value)))
+                }
+                (None, given) => passed.push(self.pass_variadic(given)),
+            }
+        }
+        for Constant { value, ty } in
+            signature.params.iter().skip(passed.len()).filter_map(|param| param.default.clone())
+        {
+            let default = self.constant(value, ty, span);
+            passed.push(self.coerce(default, signature.params[passed.len()].ty));
+        }
+        Some(passed)
+    }
+
+    fn pass(&mut self, given: Given, param: &Param) -> ExprId {
+        let by_reference = matches!(param.mode, ParamMode::Var | ParamMode::Out);
+        if param.ty != TypeId::VOID && !by_reference {
+            return self.coerce_given(given, param.ty);
+        }
+        let value = match given {
+            Given::List(items, span) if param.ty == TypeId::VOID && !by_reference => {
+                return self.set_from(items, None, span);
+            }
+            other => self.settle_quietly(other),
+        };
+        if !by_reference {
+            return self.pass_untyped(value);
+        }
+        if !self.require_writable(value) || !self.require_address(value) {
+            return self.failed(self.span(value));
+        }
+        if self.variable_cost(value, param.ty).is_none() {
+            return self.expected(&format!("a variable of type `{}`", self.describe(param.ty)), value);
+        }
+        match self.shape(param.ty) {
+            Shape::OpenArray(_) => self.convert(value, param.ty),
+            _ => value,
+        }
+    }
+
+    fn pass_untyped(&mut self, value: ExprId) -> ExprId {
+        match (self.constant_of(value), self.shape_of(value)) {
+            (Some(Value::Text(_)), _) | (Some(_), Shape::Char) => {
+                let characters = self.coerce(value, TypeId::CHAR_POINTER);
+                self.deref(characters, TypeId::VOID)
+            }
+            (Some(Value::Wide(_)), _) => {
+                let characters = self.coerce(value, TypeId::WIDECHAR_POINTER);
+                self.deref(characters, TypeId::VOID)
+            }
+            (Some(Value::Int(_) | Value::Real(_)), shape) if shape != Shape::Error => {
+                self.expected("a variable for an untyped parameter", value)
+            }
+            _ if self.ty(value) == TypeId::VOID && !self.is_place(value) => self.expected("a value", value),
+            _ if self.is_bitpacked_part(value) => self.fail(self.span(value), "a bitpacked part has no address"),
+            _ => value,
+        }
+    }
+
+    /// With C's promotions.
+    fn pass_variadic(&mut self, given: Given) -> ExprId {
+        let value = self.settle(given);
+        match self.shape_of(value) {
+            Shape::Float(Float::Single) => self.coerce(value, TypeId::DOUBLE),
+            Shape::Float(_) if self.constant_of(value).is_some() => self.coerce(value, TypeId::DOUBLE),
+            Shape::Ansi(_) => self.convert_to_characters(value, TypeId::CHAR_POINTER),
+            shape if shape.is_ordinal() && self.size(self.ty(value)) < 4 => self.resize(value, TypeId::LONGINT),
+            _ => value,
+        }
+    }
+}
+
+impl Signature {
+    pub(crate) fn takes(&self, count: usize) -> bool {
+        (count <= self.params.len() || self.varargs) && self.params.get(count).is_none_or(|next| next.default.is_some())
+    }
+}

@@ -1,0 +1,118 @@
+//! Variants. Every conversion and operator is a call of unit System.
+
+use pxx_base::Span;
+use pxx_syntax::ast::{self, BinaryOp};
+
+use super::costs::{Cost, Level};
+use super::operators::comparison;
+use super::{Given, Item, Operand, PropertyUse, Subject};
+use crate::checker::Checker;
+use crate::model::*;
+use crate::shape::{Derived, Shape, integer_type};
+use crate::tree::*;
+
+/// In the order of System's TVarOp, from its second member on.
+const OPERATIONS: [BinaryOp; 12] = {
+    use BinaryOp::*;
+    [Add, Subtract, Multiply, Divide, Div, Mod, Shl, Shr, And, Or, Xor, Power]
+};
+
+impl Checker<'_> {
+    /// One of the types is Variant.
+    pub(super) fn variant_cost(&self, from: TypeId, to: TypeId) -> Option<Cost> {
+        let is_target = self.shape(to) == Shape::Variant;
+        let other = if is_target { from } else { to };
+        // When overloads compete for a Variant, the type that loses least wins.
+        let preference: u64 = match self.shape(other) {
+            Shape::Float(Float::Double) => 1,
+            Shape::Float(_) | Shape::Currency | Shape::Comp => 2 + self.size(other),
+            Shape::Integer => 40 - 2 * self.size(other) - u64::from(self.model.is_signed(other)),
+            Shape::Boolean | Shape::CBoolean => 50,
+            Shape::Ansi(code_page) => 60 + u64::from(code_page != CODE_PAGE_DEFAULT),
+            Shape::Unicode => 62 + u64::from(other == TypeId::WIDESTRING),
+            Shape::Short | Shape::Char | Shape::WideChar | Shape::Enum | Shape::DynArray(_) => 70,
+            Shape::Interface if self.is_com_interface(other) => 80,
+            _ if is_target && self.is_text(other) => 90,
+            _ => return None,
+        };
+        Some(if is_target { Level::Sixth.at(u8::from(to == TypeId::OLEVARIANT)) } else { Level::Sixth.at(preference) })
+    }
+
+    pub(super) fn convert_variant(&mut self, value: ExprId, to: TypeId) -> ExprId {
+        let span = self.span(value);
+        if self.shape(to) == Shape::Variant {
+            let variant = self.variant_from(value);
+            return if self.is_error(variant) { variant } else { self.reinterpret(variant, to) };
+        }
+        let reader = match self.shape(to) {
+            Shape::Integer if self.size(to) == 8 && !self.model.is_signed(to) => "PxxVariantToQWord",
+            Shape::Integer | Shape::Enum => "PxxVariantToInt64",
+            Shape::Boolean | Shape::CBoolean => "PxxVariantToBoolean",
+            Shape::Float(_) | Shape::Comp => "PxxVariantToReal",
+            Shape::Currency => "PxxVariantToCurrency",
+            Shape::Unicode => "PxxVariantToUnicode",
+            Shape::WideChar => "PxxVariantToWideChar",
+            Shape::Char => "PxxVariantToChar",
+            Shape::Interface => "PxxVariantToInterface",
+            Shape::DynArray(_) => {
+                let (array, info) = (self.temporary(to, span), self.type_info(to, span));
+                let steps = vec![self.run_system("PxxVariantToArray", &[array, value, info], span)];
+                return self.after(steps, array);
+            }
+            _ => "PxxVariantToAnsi",
+        };
+        let reader = if self.is_system_type(to, "TDateTime") { "PxxVariantToDate" } else { reader };
+        let result = self.call_system(reader, &[value], span);
+        match self.shape(to) {
+            Shape::Enum => self.convert_ordinal(result, to),
+            Shape::Interface if self.ty(result) != to && self.structure(to).guid.is_some() => {
+                self.node(ExprKind::AsInterface(result), to, span)
+            }
+            _ => self.convert(result, to),
+        }
+    }
+
+    fn variant_from(&mut self, value: ExprId) -> ExprId {
+        let (from, span) = (self.ty(value), self.span(value));
+        let value = match self.shape(from) {
+            _ if self.is_system_type(from, "TDateTime") => return self.call_system("PxxVariantOfDate", &[value], span),
+            Shape::DynArray(_) => {
+                let args = [self.reinterpret(value, TypeId::POINTER), self.type_info(from, span)];
+                return self.call_system("PxxVariantOfArray", &args, span);
+            }
+            Shape::Integer => self.resize(value, integer_type(self.size(from), self.model.is_signed(from))),
+            Shape::Enum => self.resize(value, TypeId::LONGINT),
+            Shape::Boolean | Shape::CBoolean => self.convert(value, TypeId::BOOLEAN),
+            Shape::Comp => self.convert(value, TypeId::DOUBLE),
+            Shape::Float(_) if self.constant_of(value).is_some() => self.convert(value, TypeId::DOUBLE),
+            Shape::Float(_) | Shape::Currency | Shape::Interface => value,
+            _ => {
+                let string = self.as_string(value);
+                if self.shape_of(string) == Shape::Short { self.convert(string, TypeId::ANSISTRING) } else { string }
+            }
+        };
+        self.call_system("PxxVariantOf", &[value], span)
+    }
+
+    pub(super) fn variant_binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
+        self.builtin_cost(left, TypeId::VARIANT).and(self.builtin_cost(right, TypeId::VARIANT))?;
+        let (routine, code) = match comparison(op) {
+            Some(compare) => ("PxxVariantCompare", compare as usize),
+            None => ("PxxVariantOperate", OPERATIONS.iter().position(|&known| known == op)?),
+        };
+        let args =
+            [self.convert(left, TypeId::VARIANT), self.convert(right, TypeId::VARIANT), self.int(code as i128, span)];
+        Some(self.call_system(routine, &args, span))
+    }
+
+    /// `V[i, j]` is a global property of System, indexed by the Variant's address and the list of indices.
+    pub(super) fn variant_element(&mut self, variant: ExprId, indices: &[ast::ExprId], span: Span) -> Operand {
+        let Some(symbol) = self.system_symbol("PxxVariantElement", span) else {
+            return Operand::Value(self.failed(span));
+        };
+        let items = indices.iter().map(|&index| Item { value: self.given(index), last: None }).collect();
+        let list = self.derived(Derived::OpenArray, TypeId::LONGINT);
+        let args = vec![Given::Value(self.address_of(variant)), Given::Value(self.array_from(items, list, span))];
+        Operand::Property(PropertyUse { symbol, subject: Subject::None, args, span })
+    }
+}
