@@ -118,6 +118,7 @@ begin
   FlushStandardFiles;
   if ThisThread <> nil then
     ThisThread^.Status := Status;
+  PxxLeaveHeap;
   repeat
     Kernel(SysExitThread, 0);
   until False;
@@ -145,16 +146,11 @@ begin
   Result := 0;
 end;
 
-function MainThreadID: TThreadID;
-begin
-  Result := TThreadID(@MainThreadPointer);
-end;
-
 function GetCurrentThreadId: TThreadID;
 begin
   Result := TThreadID(ThisThread);
   if Result = 0 then
-    Result := MainThreadID;
+    Result := TThreadID(@MainThreadPointer);
 end;
 
 function ThreadID: TThreadID;

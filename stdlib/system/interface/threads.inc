@@ -27,7 +27,6 @@ function WaitForThreadTerminate(Thread: TThreadID; Milliseconds: LongInt): DWord
 function CloseThread(Thread: TThreadID): DWord;
 function GetCurrentThreadId: TThreadID;
 function ThreadID: TThreadID;
-function MainThreadID: TThreadID;
 procedure ThreadSwitch;
 function GetCPUCount: LongWord;
 function CPUCount: LongWord;

@@ -160,7 +160,7 @@ var
 begin
   Picture := Default(TPicture);
   Picture.Text := Text;
-  Number := Significant(Value, 15 + 4 * Ord(Value.Kind = fvCurrency));
+  Number := Significant(Value, 16 + 3 * Ord(Value.Kind = fvCurrency));
   Section := Ord(Number.Negative) + 2 * Ord(Number.Digits[1] = '0');
   if Picture.Section(Section) = '' then
     Section := 0;
@@ -169,9 +169,11 @@ begin
   if (Picture.Text = '') or (Number.Special <> '') or ((Number.Exponent >= MostWholeDigits) and
     not Picture.HasExponent) then
     Exit(FloatText(Value, ffGeneral, 15, 0, Settings));
+  if Picture.HasExponent then
+    Number := Significant(Value, Picture.Whole + Picture.Decimals);
   Picture.Write(Number, Settings);
   Result := Picture.Written;
-  if Number.Negative and (Section = 0) and (LastDelimiter('123456789', Result) > 0) then
+  if Number.Negative and (Section = 0) then
     Result := '-' + Result;
 end;
 

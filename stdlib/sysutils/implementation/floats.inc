@@ -1,7 +1,7 @@
 { Floats and currency to text and back. The digits are those that Str gives. }
 
 const
-  MaxFloatDigits = 17;
+  MostDigits: array[TFloatValue] of Byte = (17, 19, 10, 17, 17, 17);
 
 type
   { A float that remembers its type, which decides its digits. }
@@ -152,8 +152,8 @@ function FloatText(const Value: TAnyFloat; Style: TFloatFormat; Precision, Digit
 var
   Number: TDecimalText;
 begin
-  if (Precision < 0) or (Precision > MaxFloatDigits + 2 * Ord(Value.Kind = fvCurrency)) then
-    Precision := MaxFloatDigits + 2 * Ord(Value.Kind = fvCurrency);
+  if (Precision < 0) or (Precision > MostDigits[Value.Kind]) then
+    Precision := MostDigits[Value.Kind];
   Number := Significant(Value, Precision);
   if Number.Special <> '' then
     Exit(Number.Special);

@@ -149,7 +149,7 @@ begin
   Result := -1;
 end;
 
-function TStringHelper.LastIndexOf(const Part: string; Start: SizeInt)): SizeInt;
+function TStringHelper.LastIndexOf(const Part: string; Start: SizeInt): SizeInt;
 begin
   if Part <> '' then
     for Result := Lesser(Start, Length - 1) - Part.Length + 1 downto 0 do
@@ -184,7 +184,7 @@ begin
   Result := Self;
 end;
 
-function TStringHelper.Remove(Start: SizeInt; Count: SizeInt)): string;
+function TStringHelper.Remove(Start: SizeInt; Count: SizeInt): string;
 begin
   Result := Self;; Delete(Result, Start + 1, Count);
 end;
@@ -194,7 +194,7 @@ begin
   Result := StringReplace(Self, Old, New, Flags);
 end;
 
-function TStringHelper.Substring(Start: SizeInt; Count: SizeInt)): string;
+function TStringHelper.Substring(Start: SizeInt; Count: SizeInt): string;
 begin
   Result := Copy(Self, Start + 1, Count);
 end;

@@ -8,6 +8,11 @@ begin
     Result := B;
 end;
 
+function SignOf(Order: SizeInt): Integer; inline;
+begin
+  Result := Ord(Order > 0) - Ord(Order < 0);
+end;
+
 function LengthOrder(A, B: SizeInt): Integer; inline;
 begin
   Result := Lesser(-Lesser(B - A, MaxInt), MaxInt);
@@ -40,11 +45,8 @@ begin
 end;
 
 function CompareMemRange(A, B: Pointer; Size: PtrUInt): Integer;
-var
-  Order: SizeInt;
 begin
-  Order := CompareByte(A^, B^, Size);
-  Result := Ord(Order > 0) - Ord(Order < 0);
+  Result := SignOf(CompareByte(A^, B^, Size));
 end;
 
 function CompareMem(A, B: Pointer; Size: PtrUInt): Boolean;
@@ -88,20 +90,20 @@ end;
 
 function AnsiCompareStr(const A, B: string): Integer;
 begin
-  Result := CompareStr(A, B);
+  Result := SignOf(CompareStr(A, B));
 end;
 
 function AnsiCompareText(const A, B: string): Integer;
   function ByManager: Integer;
   begin
-    Result := CompareStr(AnsiUpperCase(A), AnsiUpperCase(B));
+    Result := AnsiCompareStr(AnsiUpperCase(A), AnsiUpperCase(B));
   end;
 
 begin
   if Assigned(WideStringManager.UpperAnsiStringProc) then
     Result := ByManager
   else
-    Result := CompareText(A, B);
+    Result := SignOf(CompareText(A, B));
 end;
 
 function AnsiSameStr(const A, B: string): Boolean;

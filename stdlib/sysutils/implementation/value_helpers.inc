@@ -20,7 +20,7 @@ begin
   Result := Self;
 end;
 
-function TByteHelper.ToHexString(Digits: Integer)): string;
+function TByteHelper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;
@@ -50,7 +50,7 @@ begin
   Result := Self;
 end;
 
-function TShortIntHelper.ToHexString(Digits: Integer)): string;
+function TShortIntHelper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;
@@ -80,7 +80,7 @@ begin
   Result := Self;
 end;
 
-function TWordHelper.ToHexString(Digits: Integer)): string;
+function TWordHelper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;
@@ -110,7 +110,7 @@ begin
   Result := Self;
 end;
 
-function TSmallIntHelper.ToHexString(Digits: Integer)): string;
+function TSmallIntHelper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;
@@ -140,7 +140,7 @@ begin
   Result := Self;
 end;
 
-function TCardinalHelper.ToHexString(Digits: Integer)): string;
+function TCardinalHelper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;
@@ -170,7 +170,7 @@ begin
   Result := Self;
 end;
 
-function TIntegerHelper.ToHexString(Digits: Integer)): string;
+function TIntegerHelper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;
@@ -200,7 +200,7 @@ begin
   Result := Self;
 end;
 
-function TInt64Helper.ToHexString(Digits: Integer)): string;
+function TInt64Helper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;
@@ -230,7 +230,7 @@ begin
   Result := Self;
 end;
 
-function TQWordHelper.ToHexString(Digits: Integer)): string;
+function TQWordHelper.ToHexString(Digits: Integer): string;
 begin
   Result := IntToHex(Self, Digits);
 end;

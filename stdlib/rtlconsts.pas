@@ -1,0 +1,43 @@
+{ The messages of Classes and the containers. }
+unit RTLConsts;
+
+interface
+
+resourcestring
+  SArgumentOutOfRange = 'Argument out of range';
+  SAssignError = 'Cannot assign a %s to a %s.';
+  SBitsIndexError = 'Bit index out of range: %d';
+  SCheckSynchronizeError = 'CheckSynchronize called from non-main thread "$%x"';
+  SClassNotFound = 'Class "%s" not found';
+  SDuplicateClass = 'A class named "%s" already exists';
+  SDuplicateItem = 'Duplicates not allowed in this list ($0%x)';
+  SDuplicateName = 'Duplicate name: A component named "%s" already exists';
+  SDuplicateString = 'String list does not allow duplicates';
+  SErrFindNeedsSortedList = 'Cannot use find on unsorted list';
+  SFCreateError = 'Unable to create file "%s"';
+  SFCreateErrorEx = 'Unable to create file "%s": %s';
+  SFOpenError = 'Unable to open file "%s"';
+  SFOpenErrorEx = 'Unable to open file "%s": %s';
+  SInvalidImage = 'Invalid stream format';
+  SInvalidName = '"%s" is not a valid component name';
+  SInvalidProperty = 'Invalid property value';
+  SInvalidPropertyType = 'Property type (%d) is not valid.';
+  SInvalidPropertyValue = 'Invalid value for property';
+  SItemNotFound = 'Item not found';
+  SListCapacityError = 'List capacity (%d) exceeded.';
+  SListCountError = 'List count (%d) out of bounds.';
+  SListIndexError = 'List index (%d) out of bounds';
+  SMemoryStreamError = 'Out of memory while expanding memory stream';
+  SReadError = 'Stream read error';
+  SSortedListError = 'Operation not allowed on sorted list';
+  SStreamNoReading = 'Reading from %s is not supported';
+  SStreamNoSeek = '%s.Seek not implemented';
+  SStreamNoWriting = 'Writing to %s is not supported';
+  SStreamSetSize = 'Stream.SetSize failed';
+  SThreadCreateError = 'Thread creation error: %s';
+  SUnknownProperty = 'Unknown property: "%s"';
+  SWriteError = 'Stream write error';
+
+implementation
+
+end.
