@@ -107,8 +107,18 @@ pub const PACKED_MUL: Pair = packed(["mulps", "mulpd"], 0x0f59);
 pub const PACKED_SUB: Pair = packed(["subps", "subpd"], 0x0f5c);
 pub const PACKED_DIV: Pair = packed(["divps", "divpd"], 0x0f5e);
 /// For lanes of 1, 2, 4 and 8 bytes.
-pub const PADD: [Opcode; 4] = [lanewise("paddb", 0x0ffc, 0), lanewise("paddw", 0x0ffd, 0), lanewise("paddd", 0x0ffe, 0), lanewise("paddq", 0x0fd4, 0)];
-pub const PSUB: [Opcode; 4] = [lanewise("psubb", 0x0ff8, 0), lanewise("psubw", 0x0ff9, 0), lanewise("psubd", 0x0ffa, 0), lanewise("psubq", 0x0ffb, 0)];
+pub const PADD: [Opcode; 4] = [
+    lanewise("paddb", 0x0ffc, 0),
+    lanewise("paddw", 0x0ffd, 0),
+    lanewise("paddd", 0x0ffe, 0),
+    lanewise("paddq", 0x0fd4, 0),
+];
+pub const PSUB: [Opcode; 4] = [
+    lanewise("psubb", 0x0ff8, 0),
+    lanewise("psubw", 0x0ff9, 0),
+    lanewise("psubd", 0x0ffa, 0),
+    lanewise("psubq", 0x0ffb, 0),
+];
 pub const PAND: Opcode = lanewise("pand", 0x0fdb, 0);
 pub const POR: Opcode = lanewise("por", 0x0feb, 0);
 pub const PXOR: Opcode = lanewise("pxor", 0x0fef, 0);

@@ -245,8 +245,8 @@ impl Builder {
 
     /// An instruction that yields a `v128`.
     pub fn lanes(&mut self, inst: Inst) -> Value {
- self.push(inst, Type::V128)
-}
+        self.push(inst, Type::V128)
+    }
 
     /// `access` may be a [`Type`] or a [`Scalar`]. An integer of up to four bytes comes as an `i32`.
     pub fn load(&mut self, access: impl Into<Access>, address: Value, offset: i32) -> Value {

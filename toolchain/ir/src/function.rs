@@ -289,10 +289,12 @@ impl Function {
     #[inline]
     pub fn operands(&self, value: Value) -> &[Value] {
         match &self.values[value].inst {
-            Inst::Unary(_, arg) | Inst::Splat(_, arg) | Inst::Load(_, arg, _) | Inst::Clear { address: arg, .. } => slice::from_ref(arg),
+            Inst::Unary(_, arg) | Inst::Splat(_, arg) | Inst::Load(_, arg, _) | Inst::Clear { address: arg, .. } => {
+                slice::from_ref(arg)
+            }
             Inst::Binary(_, args)
             | Inst::Lanes(_, _, args)
-| Inst::Compare(_, args)
+            | Inst::Compare(_, args)
             | Inst::Overflows(_, args)
             | Inst::Store(_, args, _)
             | Inst::Copy { args, .. } => args,
@@ -305,10 +307,12 @@ impl Function {
     #[inline]
     pub fn operands_mut(&mut self, value: Value) -> &mut [Value] {
         match &mut self.values[value].inst {
-            Inst::Unary(_, arg) | Inst::Splat(_, arg) | Inst::Load(_, arg, _) | Inst::Clear { address: arg, .. } => slice::from_mut(arg),
+            Inst::Unary(_, arg) | Inst::Splat(_, arg) | Inst::Load(_, arg, _) | Inst::Clear { address: arg, .. } => {
+                slice::from_mut(arg)
+            }
             Inst::Binary(_, args)
             | Inst::Lanes(_, _, args)
-| Inst::Compare(_, args)
+            | Inst::Compare(_, args)
             | Inst::Overflows(_, args)
             | Inst::Store(_, args, _)
             | Inst::Copy { args, .. } => args,

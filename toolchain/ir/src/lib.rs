@@ -30,7 +30,7 @@ pub use inst::{Binary, Cond, Inst, List, Overflow, Unary, Value};
 pub use intrinsic::Intrinsic;
 pub use module::{Data, Linkage, MAIN, Module, Relocation, SYMBOL_SPACE, Section, Symbol, SymbolData, Symbols};
 pub use text::{FunctionText, parse};
-pub use types::{Access, Region, Scalar, Type};
+pub use types::{Access, Form, Region, Scalar, Type};
 pub use verify::{verify, verify_function};
 
 /// Defines a plain enum whose variants have names in the text form.

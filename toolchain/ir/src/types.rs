@@ -35,7 +35,7 @@ impl Type {
             Type::I32 | Type::F32 => 4,
             Type::I64 | Type::F64 => 8,
             Type::F80 => 10,
-Type::V128 => 16,
+            Type::V128 => 16,
         }
     }
 
@@ -97,7 +97,7 @@ impl Scalar {
             Scalar::U32 | Scalar::S32 | Scalar::F32 => 4,
             Scalar::I64 | Scalar::F64 => 8,
             Scalar::F80 => 10,
-Scalar::V128 => 16,
+            Scalar::V128 => 16,
         }
     }
 
@@ -114,7 +114,7 @@ Scalar::V128 => 16,
             Scalar::F32 => Type::F32,
             Scalar::F64 => Type::F64,
             Scalar::F80 => Type::F80,
-Scalar::V128 => Type::V128,
+            Scalar::V128 => Type::V128,
             _ => Type::I32,
         }
     }
@@ -135,7 +135,7 @@ impl From<Type> for Scalar {
             Type::F32 => Scalar::F32,
             Type::F64 => Scalar::F64,
             Type::F80 => Scalar::F80,
-Type::V128 => Scalar::V128,
+            Type::V128 => Scalar::V128,
             Type::Void => panic!("void is not kept in memory"),
         }
     }
@@ -159,14 +159,21 @@ named_enum! {
     }
 }
 
+named_enum! {
+    Form {
+        Plain = "plain",
+        /// The address may not be a multiple of the scalar's size.
+        Unaligned = "unaligned",
+        /// A counted reference, which the program never reads or writes as a float or a narrower number.
+        Reference = "reference",
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Wire)]
 pub struct Access {
     pub scalar: Scalar,
     pub region: Region,
-    /// The address may not be a multiple of the scalar's size.
-    pub unaligned: bool,
-    /// It is a counted reference, which the program never reads or writes as a float or a narrower number.
-    pub is_reference: bool,
+    pub form: Form,
 }
 
 impl Access {
@@ -183,7 +190,7 @@ impl Access {
 impl From<Scalar> for Access {
     #[inline]
     fn from(scalar: Scalar) -> Access {
-        Access { scalar, region: Region::Any, unaligned: false, is_reference: false }
+        Access { scalar, region: Region::Any, form: Form::Plain }
     }
 }
 

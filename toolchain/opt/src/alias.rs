@@ -4,7 +4,7 @@
 //! used for anything but an access. Memory under a root that does not escape can be reached in no other way.
 
 use pxx_base::{Arena, Id};
-use pxx_ir::{Access, Binary, Block, Function, Inst, Region, Slot, Symbol, Value};
+use pxx_ir::{Access, Binary, Block, Form, Function, Inst, Region, Slot, Symbol, Value};
 
 use crate::facts::{Facts, Writes};
 
@@ -146,14 +146,21 @@ impl Aliases {
             Inst::ThreadAddress(_) => (None, 0),
             _ => (Some(address), 0),
         };
-        Extent { root: self.roots[address], base, offset: i64::from(start) + i64::from(offset), size, region, holds: Holds::Anything }
+        Extent {
+            root: self.roots[address],
+            base,
+            offset: i64::from(start) + i64::from(offset),
+            size,
+            region,
+            holds: Holds::Anything,
+        }
     }
 
     #[inline]
     pub fn accessed(&self, function: &Function, access: Access, address: Value, offset: i32) -> Extent {
         let size = access.scalar.bytes();
         let holds = match access.region {
-            _ if access.is_reference => Holds::Reference,
+            _ if access.form == Form::Reference => Holds::Reference,
             _ if access.scalar.ty().is_float() => Holds::Number,
             Region::Header if size == function.pointer.bytes() => Holds::Length,
             region if size < function.pointer.bytes() && (size > 1 || is_allocated(region)) => Holds::Number,
@@ -203,7 +210,7 @@ impl Aliases {
         match (a.root, b.root) {
             _ if (a.base, a.root) == (b.base, b.root) => a.offset < b.end() && b.offset < a.end(),
             _ if a.holds != b.holds && a.holds != Holds::Anything && b.holds != Holds::Anything => false,
-(Some(a), Some(b)) => a == b,
+            (Some(a), Some(b)) => a == b,
             (Some(root), None) => !is_allocated(b.region) && self.is_reachable_by_pointer(facts, root),
             (None, Some(root)) => !is_allocated(a.region) && self.is_reachable_by_pointer(facts, root),
             (None, None) => a.region == b.region || !is_allocated(a.region) || !is_allocated(b.region),

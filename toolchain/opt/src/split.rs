@@ -5,7 +5,7 @@
 //! field as another type, becomes shifts, masks and bit casts.
 
 use pxx_base::Arena;
-use pxx_ir::{Access, Binary, Block, Builder, Function, Inst, Scalar, Slot, Type, Unary, Value};
+use pxx_ir::{Access, Binary, Block, Builder, Form, Function, Inst, Scalar, Slot, Type, Unary, Value};
 use smallvec::SmallVec;
 
 use crate::context::{Context, with_builder};
@@ -239,8 +239,8 @@ impl Splitter<'_> {
             let room = fields().map(|(field, within)| field.scalar.bytes() - within).fold(size - offset, u32::min);
             let bytes = 1 << room.ilog2();
             let whole = fields().map(|(field, _)| field.scalar).find(|scalar| scalar.bytes() == bytes);
-            let unaligned = u32::from(align) < bytes || offset % bytes != 0;
-            pieces.push((offset as i32, Access { unaligned, ..whole.unwrap_or(Scalar::int(bytes, false)).into() }));
+            let form = if u32::from(align) < bytes || offset % bytes != 0 { Form::Unaligned } else { Form::Plain };
+            pieces.push((offset as i32, Access { form, ..whole.unwrap_or(Scalar::int(bytes, false)).into() }));
             offset += bytes;
         }
         pieces

@@ -28,7 +28,7 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
             for (index, edge) in function[preds[0]].exit.edges().iter().enumerate().filter(|(_, edge)| edge.to == block)
             {
                 let arg = |param| function.as_const(edge.args[data.params.iter().position(|&other| other == param)?]);
-let truth = evaluate(function, condition, &arg);
+                let truth = evaluate(function, condition, &arg);
                 decided.extend(truth.map(|truth| (preds[0], index, usize::from(truth == 0))));
             }
         }
@@ -53,7 +53,8 @@ pub fn evaluate(function: &Function, value: Value, param: &dyn Fn(Value) -> Opti
 }
 
 fn evaluate_within(function: &Function, value: Value, param: &dyn Fn(Value) -> Option<i64>, depth: u32) -> Option<i64> {
-    let (ty, operand) = (function.ty(value), |operand| evaluate_within(function, operand, param, depth.checked_sub(1)?));
+    let (ty, operand) =
+        (function.ty(value), |operand| evaluate_within(function, operand, param, depth.checked_sub(1)?));
     match function[value] {
         _ if !ty.is_int() => None,
         Inst::Const(bits) => Some(bits),

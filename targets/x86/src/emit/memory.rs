@@ -47,7 +47,7 @@ impl Emitter<'_, '_> {
             Scalar::S16 => (&opcodes::MOVSX16, size),
             Scalar::S32 if size == Size::Qword => (&opcodes::MOVSXD, size),
             Scalar::F32 | Scalar::F64 => (size.pick(&opcodes::FLOAT_LOAD), size),
-Scalar::V128 => (&opcodes::MOVUPS_LOAD, size),
+            Scalar::V128 => (&opcodes::MOVUPS_LOAD, size),
             _ => (&opcodes::MOV_LOAD, source_size),
         };
         self.out.load_sized(opcode, size, result, source, source_size);

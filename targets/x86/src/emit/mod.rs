@@ -139,14 +139,14 @@ impl<'a, 's> Emitter<'a, 's> {
                 let bytes = self.next_reg();
                 self.out.store(&Alu::SUB.to_rm(), Size::Qword, RSP, bytes);
             }
-Op::Splat(lane) => {
-let (result, value) = (self.next_reg(), self.next_reg());
-self.splat(lane, result, value);
-}
-Op::ShiftLanes(opcode, count) => {
-let result = self.overwritten(Size::Vector);
-self.out.immediate(opcode, Size::Vector, result, Immediate(count.into(), 1));
-}
+            Op::Splat(lane) => {
+                let (result, value) = (self.next_reg(), self.next_reg());
+                self.splat(lane, result, value);
+            }
+            Op::ShiftLanes(opcode, count) => {
+                let result = self.overwritten(Size::Vector);
+                self.out.immediate(opcode, Size::Vector, result, Immediate(count.into(), 1));
+            }
             Op::Fill16(target) => self.fill16(target),
             Op::Match16(memory) => self.match16(memory),
             Op::Equal16(left, right) => self.equal16(left, right),

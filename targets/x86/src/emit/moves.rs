@@ -13,7 +13,9 @@ impl Emitter<'_, '_> {
     pub(super) fn rm_of(&self, place: Place) -> Rm {
         match place {
             Place::Reg(reg) => Rm::Reg(reg),
-            Place::Spill(spill) | Place::VectorSpill(spill) => Rm::Memory(self.in_frame(self.frame.spill_offset(spill))),
+            Place::Spill(spill) | Place::VectorSpill(spill) => {
+                Rm::Memory(self.in_frame(self.frame.spill_offset(spill)))
+            }
             Place::Constant(_) => panic!("selection left a constant as an operand"),
         }
     }
@@ -25,20 +27,28 @@ impl Emitter<'_, '_> {
             Rm::Reg(from) if from == to => {}
             Rm::Reg(from) if is_xmm(to) => self.out.load(&opcodes::MOVAPS, Size::Vector, to, from),
             Rm::Reg(from) => self.out.store(&opcodes::MOV_STORE, size, to, from),
-_ if size == Size::Vector => self.out.load(&opcodes::MOVUPS_LOAD, size, to, from),
+            _ if size == Size::Vector => self.out.load(&opcodes::MOVUPS_LOAD, size, to, from),
             _ if is_xmm(to) => self.out.load(size.pick(&opcodes::FLOAT_LOAD), size, to, from),
             _ => self.out.load(&opcodes::MOV_LOAD, size, to, from),
         }
     }
 
     pub(super) fn store_register(&mut self, size: Size, address: Address, reg: Reg) {
-        let opcode = match size { Size::Vector => &opcodes::MOVUPS_STORE, _ if is_xmm(reg) => size.pick(&opcodes::FLOAT_STORE), _ => &opcodes::MOV_STORE };
+        let opcode = match size {
+            Size::Vector => &opcodes::MOVUPS_STORE,
+            _ if is_xmm(reg) => size.pick(&opcodes::FLOAT_STORE),
+            _ => &opcodes::MOV_STORE,
+        };
         self.out.store(opcode, size, address, reg);
     }
 
     pub fn step(&mut self, function: &Function, Move { to, from }: Move) {
         let is_narrow = |place| matches!(place, Place::Spill(_));
-        let size = if is_narrow(to) || is_narrow(from) || matches!((to, from), (Place::Reg(_), Place::Reg(_))) { Size::Qword } else { Size::Vector };
+        let size = if is_narrow(to) || is_narrow(from) || matches!((to, from), (Place::Reg(_), Place::Reg(_))) {
+            Size::Qword
+        } else {
+            Size::Vector
+        };
         match (self.rm_of(to), from) {
             (Rm::Reg(to), Place::Constant(constant)) => self.make_constant(function, to, constant),
             (Rm::Memory(to), Place::Constant(constant)) => self.store_constant(function, to, constant),

@@ -135,8 +135,8 @@ impl Chooser<'_, '_> {
             Inst::Binary(op, args) if ty.is_float() => self.float_binary(value, op, args),
             Inst::Binary(op, args) => self.int_binary(value, op, args),
             Inst::Compare(..) | Inst::Overflows(..) => self.set(value),
-Inst::Splat(lane, arg) => self.splat(value, lane, arg),
-Inst::Lanes(op, lane, args) => self.lanes(value, op, lane, args),
+            Inst::Splat(lane, arg) => self.splat(value, lane, arg),
+            Inst::Lanes(op, lane, args) => self.lanes(value, op, lane, args),
             Inst::Select(args) => self.select(value, args),
             Inst::Load(access, address, offset) => self.load(value, access.scalar, address, offset),
             Inst::Store(access, [address, stored], offset) if access.scalar == Scalar::F80 => {

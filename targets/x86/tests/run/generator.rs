@@ -283,7 +283,7 @@ impl Writer<'_> {
                     let from = self.dice.below(2);
                     self.b.copy(ends[1 - from], ends[from], self.dice.pick(&[16, 16, 8, 7]), 1);
                 }
-10 => self.sweep_array(target),
+                10 => self.sweep_array(target),
                 9 => self.variables[target] = self.expression(ty, 0),
                 _ => self.variables[target] = self.expression(ty, 3),
             }
@@ -306,14 +306,21 @@ impl Writer<'_> {
         let (counter, mut sum) = (self.b.block_param(body, Type::I32), self.b.block_param(body, self.b.ty(before)));
         self.variables[target] = self.b.block_param(end, self.b.ty(before));
         let skips = self.b.compare(cond.swapped(), first, last);
-        self.b.branch(skips, Edge { to: end, args: vec![before].into() }, Edge { to: body, args: vec![first, before].into() });
+        self.b.branch(
+            skips,
+            Edge { to: end, args: vec![before].into() },
+            Edge { to: body, args: vec![first, before].into() },
+        );
         self.b.switch_to(body);
         let index = self.b.resize(counter, Type::I64, true);
         let bytes = self.b.binary_const(Binary::Mul, index, scalar.bytes().into());
-        let [a, b, c] = [(); 3].map(|()| (self.b.binary(Binary::Add, self.dice.pick(&self.memories), bytes), self.dice.pick(&[0, 0, 8, 16])));
+        let [a, b, c] = [(); 3].map(|()| {
+            (self.b.binary(Binary::Add, self.dice.pick(&self.memories), bytes), self.dice.pick(&[0, 0, 8, 16]))
+        });
         let [left, right] = [a, b].map(|(address, offset)| self.b.load(scalar, address, offset));
         let mixed = self.b.binary(self.dice.pick(&[Binary::Add, Binary::Sub, Binary::And]), left, right);
-        let value = self.b.binary(self.dice.pick(&[Binary::Xor, Binary::Or, Binary::Shl, Binary::Shr]), mixed, invariant);
+        let value =
+            self.b.binary(self.dice.pick(&[Binary::Xor, Binary::Or, Binary::Shl, Binary::Shr]), mixed, invariant);
         self.b.store(scalar, c.0, c.1, value);
         if sums {
             sum = self.b.binary(Binary::Add, sum, value);

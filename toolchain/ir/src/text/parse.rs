@@ -6,7 +6,7 @@ use pxx_base::{Machine, Map};
 
 use super::is_word_char;
 use crate::{
-    Abi, Access, Aggregate, Binary, Block, BlockData, Case, Cond, Data, Edge, Exit, Function, Inlining, Inst,
+    Abi, Access, Aggregate, Binary, Block, BlockData, Case, Cond, Data, Edge, Exit, Form, Function, Inlining, Inst,
     Intrinsic, Linkage, Location, Module, Node, Overflow, Region, Relocation, Scalar, Section, Slot, SlotData, Symbol,
     Symbols, Type, Unary, Value,
 };
@@ -159,7 +159,8 @@ impl<'a> Line<'a, '_> {
         Ok(Access {
             scalar,
             region: self.optional(Region::named).unwrap_or(Region::Any),
-            unaligned: self.eat("unaligned"), is_reference: self.eat("reference") })
+            form: self.optional(Form::named).unwrap_or(Form::Plain),
+        })
     }
 
     fn literal(&mut self) -> Option<(Inst, Type)> {
@@ -330,8 +331,8 @@ impl Body {
         Ok(match op {
             "thread_address" => Inst::ThreadAddress(line.symbol()?),
             "select" => Inst::Select(self.operands(line)?),
-"splat" => Inst::Splat(line.named(Scalar::named)?, self.value(line)?),
-"lanes" => Inst::Lanes(line.named(Binary::named)?, line.named(Scalar::named)?, self.operands(line)?),
+            "splat" => Inst::Splat(line.named(Scalar::named)?, self.value(line)?),
+            "lanes" => Inst::Lanes(line.named(Binary::named)?, line.named(Scalar::named)?, self.operands(line)?),
             "load" => {
                 let (access, (address, offset)) = (line.access()?, self.place(line)?);
                 Inst::Load(access, address, offset)

@@ -6,8 +6,8 @@ use pxx_base::{Arena, Id};
 
 use super::is_word_char;
 use crate::{
-    Abi, Access, Aggregate, Block, Cfg, Data, Edge, Exit, Function, Inlining, Inst, Module, Region, Symbol, Symbols,
-    Type, Value,
+    Abi, Access, Aggregate, Block, Cfg, Data, Edge, Exit, Form, Function, Inlining, Inst, Module, Region, Symbol,
+    Symbols, Type, Value,
 };
 
 impl Display for Module {
@@ -57,8 +57,10 @@ fn access(access: Access) -> impl Display {
         if access.region != Region::Any {
             write!(f, " {}", access.region.name())?;
         }
-        f.write_str(if access.unaligned { " unaligned" } else { "" })?;
-        f.write_str(if access.is_reference { " reference" } else { "" })
+        if access.form != Form::Plain {
+            write!(f, " {}", access.form.name())?;
+        }
+        Ok(())
     })
 }
 
@@ -150,8 +152,8 @@ impl<'a> FunctionText<'a> {
             Inst::Compare(op, _) => plain(op.name()),
             Inst::Overflows(op, _) => plain(op.name()),
             Inst::Select(_) => plain("select"),
-Inst::Splat(lane, _) => plain(&format!("splat {}", lane.name())),
-Inst::Lanes(op, lane, _) => plain(&format!("lanes {} {}", op.name(), lane.name())),
+            Inst::Splat(lane, _) => plain(&format!("splat {}", lane.name())),
+            Inst::Lanes(op, lane, _) => plain(&format!("lanes {} {}", op.name(), lane.name())),
             Inst::Load(how, address, at) => format!("load {} {}", access(how), self.place(address, at)),
             Inst::Store(how, [address, stored], at) => {
                 format!("store {} {}, {}", access(how), self.place(address, at), self.value(stored))

@@ -23,7 +23,8 @@ pub struct Counter {
 pub fn condition_of(function: &Function, from: Block, to: Block) -> Option<(Cond, [Value; 2])> {
     let Exit::Branch(condition, [then, otherwise]) = &function[from].exit else { return None };
     let Inst::Compare(cond, args) = function[*condition] else { return None };
-    (then.to != otherwise.to && function.ty(args[0]).is_int()).then(|| (if then.to == to { cond } else { cond.negated() }, args))
+    (then.to != otherwise.to && function.ty(args[0]).is_int())
+        .then(|| (if then.to == to { cond } else { cond.negated() }, args))
 }
 
 /// Comparisons that hold on the edge from `from` to `to`, made no earlier than in `stop`, each in both its orders.
@@ -54,14 +55,18 @@ pub fn directions(step: i64) -> (Cond, Cond) {
 
 /// Whether a value is a constant that can take one more step.
 pub fn has_room(function: &Function, limit: Value, step: i64) -> bool {
-    function.as_const(limit).and_then(|bits| bits.checked_add(step)).is_some_and(|beyond| function.ty(limit).wrap(beyond) == beyond)
+    function
+        .as_const(limit)
+        .and_then(|bits| bits.checked_add(step))
+        .is_some_and(|beyond| function.ty(limit).wrap(beyond) == beyond)
 }
 
 impl Counter {
     /// The parameter at `position`, if the header has one way in and one way back.
     pub fn find(function: &Function, cfg: &Cfg, header: Block, position: usize) -> Option<Counter> {
         let &[entrance, latch] = cfg.preds(header) else { return None };
-        let arg_from = |pred: Block| Some(function[pred].exit.edges().iter().find(|edge| edge.to == header)?.args[position]);
+        let arg_from =
+            |pred: Block| Some(function[pred].exit.edges().iter().find(|edge| edge.to == header)?.args[position]);
         let (param, start, next) = (function[header].params[position], arg_from(entrance)?, arg_from(latch)?);
         let step = step_of(function, next, param).filter(|_| cfg.dominates(header, latch))?;
         let (before, up_to) = directions(step);

@@ -11,9 +11,9 @@ use pxx_base::Arena;
 use pxx_ir::{Block, Function, Loop, Value};
 
 pub use counter::Counter;
-pub use stepping::step_counters;
 pub use hoist::hoist;
 pub use rotate::rotate;
+pub use stepping::step_counters;
 pub use unroll::unroll;
 pub use vectorise::vectorise;
 

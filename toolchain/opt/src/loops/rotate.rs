@@ -52,6 +52,7 @@ pub fn rotate(cx: &mut Context, function: &mut Function) -> bool {
 /// Whether all that a block computes is the next value of a counter.
 fn only_steps(function: &Function, block: Block) -> bool {
     let mut computed = function[block].insts.iter().filter(|&&value| !matches!(function[value], Inst::Store(..)));
-    let is_step = |&next: &Value| function.operands(next).first().is_some_and(|&count| step_of(function, next, count).is_some());
+    let is_step =
+        |&next: &Value| function.operands(next).first().is_some_and(|&count| step_of(function, next, count).is_some());
     function[block].insts.len() <= 2 && computed.next().is_some_and(is_step) && computed.next().is_none()
 }

@@ -37,23 +37,33 @@ pub fn step_counters(cx: &mut Context, function: &mut Function) -> bool {
     let extended: Set<Value> = extensions.iter().map(|extension| extension.0).collect();
     for (id, data) in loops.all.iter() {
         let (&[entrance, latch], header) = (cfg.preds(data.header), data.header) else { continue };
-        let only_steps = function[latch].insts.len() == 1 && function[latch].params.is_empty() && function[latch].exit.edges().len() == 1;
+        let only_steps = function[latch].insts.len() == 1
+            && function[latch].params.is_empty()
+            && function[latch].exit.edges().len() == 1;
         let test = Some(cfg.preds(latch)[0]).filter(|_| only_steps && cfg.preds(latch).len() == 1);
         let shape = Shape { entrance, header, latch, test };
         for position in 0..function[header].params.len() {
             let Some(counter) = Counter::find(function, cfg, header, position) else { continue };
             let param = function[header].params[position];
-            let is_invariant = homes.items().get(counter.limit.index()).is_some_and(|home| home.is_none_or(|home| !loops.contains(id, home)));
-            let is_tested_first = is_invariant && test.is_some_and(|test| is_final_test(function, test, latch, param, &counter));
-            let needs_room = is_tested_first && !counter.starts_within && !has_room(function, counter.limit, counter.step);
-            let is_widened = function.pointer == Type::I64 && function.ty(param) == Type::I32 && (extended.contains(&param) || needs_room);
+            let is_invariant = homes
+                .items()
+                .get(counter.limit.index())
+                .is_some_and(|home| home.is_none_or(|home| !loops.contains(id, home)));
+            let is_tested_first =
+                is_invariant && test.is_some_and(|test| is_final_test(function, test, latch, param, &counter));
+            let needs_room =
+                is_tested_first && !counter.starts_within && !has_room(function, counter.limit, counter.step);
+            let is_widened = function.pointer == Type::I64
+                && function.ty(param) == Type::I32
+                && (extended.contains(&param) || needs_room);
             if is_tested_first && (is_widened || !needs_room) {
                 step_before_test(function, shape, param, &counter, is_widened);
             }
             if let (true, Some(home)) = (is_widened, homes[counter.next]) {
                 let home = if is_tested_first { test.unwrap_or(home) } else { home };
                 let (wide, wide_next) = widen(function, shape, position, &counter, home);
-                let range = extensions.partition_point(|found| found.0 < param)..extensions.partition_point(|found| found.0 <= param);
+                let range = extensions.partition_point(|found| found.0 < param)
+                    ..extensions.partition_point(|found| found.0 <= param);
                 replace_extensions(function, &counter, &extensions[range], wide, replacements);
                 if is_tested_first {
                     test_wide(function, shape, &counter, wide_next);
@@ -69,13 +79,12 @@ pub fn step_counters(cx: &mut Context, function: &mut Function) -> bool {
 fn is_final_test(function: &Function, test: Block, latch: Block, param: Value, counter: &Counter) -> bool {
     let goes_on = |cond: Cond| cond == Cond::Ne || cond == directions(counter.step).0;
     let is_test = |(cond, args): (Cond, [Value; 2])| args == [param, counter.limit] && goes_on(cond);
-    function[latch].insts == [counter.next]
-        && condition_of(function, test, latch).is_some_and(is_test)
+    function[latch].insts == [counter.next] && condition_of(function, test, latch).is_some_and(is_test)
 }
 
 fn set_test(function: &mut Function, shape: Shape, cond: Cond, args: [Value; 2]) {
- let Some(test) = shape.test else { return };
- let Some(out) = function[test].exit.edges().iter().find(|edge| edge.to != shape.latch).cloned() else { return };
+    let Some(test) = shape.test else { return };
+    let Some(out) = function[test].exit.edges().iter().find(|edge| edge.to != shape.latch).cloned() else { return };
     let goes_on = function.append(test, Inst::Compare(cond, args), Type::I32);
     function[test].exit = Exit::Branch(goes_on, [shape.latch.into(), out]);
 }
@@ -120,9 +129,16 @@ fn widen(function: &mut Function, shape: Shape, position: usize, counter: &Count
     (wide, next)
 }
 
-fn replace_extensions(function: &Function, counter: &Counter, extensions: &[(Value, Value)], wide: Value, replacements: &mut Replacements) {
+fn replace_extensions(
+    function: &Function,
+    counter: &Counter,
+    extensions: &[(Value, Value)],
+    wide: Value,
+    replacements: &mut Replacements,
+) {
     let is_natural = |value| function.as_const(value).is_some_and(|bits| bits >= 0);
-    let stays_natural = if counter.step == 1 { is_natural(counter.start) } else { is_natural(counter.limit) && counter.starts_within };
+    let stays_natural =
+        if counter.step == 1 { is_natural(counter.start) } else { is_natural(counter.limit) && counter.starts_within };
     for &(narrow, extended) in extensions {
         if stays_natural || function[extended] == Inst::Unary(Unary::SignExtend, narrow) {
             replacements.set(extended, wide);

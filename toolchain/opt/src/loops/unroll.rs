@@ -20,10 +20,16 @@ pub fn unroll(cx: &mut Context, function: &mut Function) -> bool {
     let mut is_changed = false;
     for (id, data) in tables.loops.all.iter().filter(|(_, data)| !tables.cold[data.header]) {
         let block = data.header;
-        let Some((from, index)) = only_entrance(tables, function, id).filter(|_| tables.cfg.preds(block).len() == 2) else { continue };
+        let Some((from, index)) = only_entrance(tables, function, id).filter(|_| tables.cfg.preds(block).len() == 2)
+        else {
+            continue;
+        };
         let Some(back) = function[block].exit.edges().iter().position(|edge| edge.to == block) else { continue };
         let most_rounds = MOST_ROUNDS.min(limit / function[block].insts.len().max(1));
-        let Some(rounds) = count_rounds(function, block, &function[from].exit.edges()[index].args, back, most_rounds) else { continue };
+        let Some(rounds) = count_rounds(function, block, &function[from].exit.edges()[index].args, back, most_rounds)
+        else {
+            continue;
+        };
         // The original is the last round, so what follows the loop still finds its values.
         let mut last = (from, index);
         for _ in 1..rounds {
@@ -40,13 +46,15 @@ pub fn unroll(cx: &mut Context, function: &mut Function) -> bool {
 fn count_rounds(function: &Function, block: Block, args: &[Value], back: usize, most: usize) -> Option<usize> {
     let Exit::Branch(condition, edges) = &function[block].exit else { return None };
     let params = &function[block].params;
-    let mut known: Map<Value, i64> = params.iter().zip(args).filter_map(|(&param, &arg)| Some((param, function.as_const(arg)?))).collect();
+    let mut known: Map<Value, i64> =
+        params.iter().zip(args).filter_map(|(&param, &arg)| Some((param, function.as_const(arg)?))).collect();
     for round in 1..=most {
         let value_of = |value| evaluate(function, value, &|param| known.get(&param).copied());
         if usize::from(value_of(*condition)? == 0) != back {
             return Some(round);
         }
-        known = params.iter().zip(&edges[back].args).filter_map(|(&param, &arg)| Some((param, value_of(arg)?))).collect();
+        known =
+            params.iter().zip(&edges[back].args).filter_map(|(&param, &arg)| Some((param, value_of(arg)?))).collect();
     }
     None
 }

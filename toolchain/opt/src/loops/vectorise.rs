@@ -6,7 +6,9 @@
 //! Where two accesses might overlap, their distance is tested on the way in.
 
 use pxx_base::{Map, Set};
-use pxx_ir::{Access, Binary, Block, Builder, Cond, Edge, Exit, Function, Inst, Scalar, Type, Unary, Value, Values};
+use pxx_ir::{
+    Access, Binary, Block, Builder, Cond, Edge, Exit, Form, Function, Inst, Scalar, Type, Unary, Value, Values,
+};
 
 use super::{find_loops, only_entrance};
 use crate::alias::{Aliases, Extent};
@@ -65,21 +67,37 @@ impl Plan {
         let Exit::Branch(condition, edges) = &data.exit else { return None };
         let back = edges.iter().position(|edge| edge.to == block)?;
         let Inst::Compare(cond, [tested, limit]) = function[*condition] else { return None };
-        let cond = Some(if back == 0 { cond } else { cond.negated() }).filter(|cond| matches!(cond, Cond::Ne | Cond::Lt | Cond::Le))?;
+        let cond = Some(if back == 0 { cond } else { cond.negated() })
+            .filter(|cond| matches!(cond, Cond::Ne | Cond::Lt | Cond::Le))?;
         let next = if let Inst::Unary(Unary::Truncate, wide) = function[tested] { wide } else { tested };
         let Inst::Binary(Binary::Add, [counter, step]) = function[next] else { return None };
         let carried = || data.params.iter().copied().zip(edges[back].args.iter().copied());
-        if function.as_const(step) != Some(1) || function.ty(next) != Type::I64 || !carried().any(|pair| pair == (counter, next)) {
+        if function.as_const(step) != Some(1)
+            || function.ty(next) != Type::I64
+            || !carried().any(|pair| pair == (counter, next))
+        {
             return None;
         }
         let sums = carried().filter(|&(param, _)| param != counter).collect();
-        let mut plan = Plan { block, counter, limit: (cond, limit), lane_bytes: 0, kinds: Map::default(), sums, overlap_tests: Vec::new() };
-        plan.kinds.extend(data.params.iter().map(|&param| (param, if param == counter { Kind::Stepping(1) } else { Kind::Lanes })));
+        let mut plan = Plan {
+            block,
+            counter,
+            limit: (cond, limit),
+            lane_bytes: 0,
+            kinds: Map::default(),
+            sums,
+            overlap_tests: Vec::new(),
+        };
+        plan.kinds.extend(
+            data.params.iter().map(|&param| (param, if param == counter { Kind::Stepping(1) } else { Kind::Lanes })),
+        );
         for &value in &data.insts {
             let kind = plan.classify(function, value)?;
             plan.kinds.insert(value, kind);
         }
-        let is_sound = plan.lane_bytes > 0 && !plan.kinds.contains_key(&limit) && plan.sums.iter().all(|&sum| plan.is_sum(function, sum));
+        let is_sound = plan.lane_bytes > 0
+            && !plan.kinds.contains_key(&limit)
+            && plan.sums.iter().all(|&sum| plan.is_sum(function, sum));
         (is_sound && plan.find_overlaps(function, aliases, facts)).then_some(plan)
     }
 
@@ -99,9 +117,12 @@ impl Plan {
         match function[value] {
             Inst::Load(access, address, _) | Inst::Store(access, [address, _], _) => {
                 let bytes = access.scalar.bytes();
-                let is_regular = self.kind(address) == Kind::Stepping(bytes.into()) && [0, bytes].contains(&self.lane_bytes) && bytes <= 8;
+                let is_regular = self.kind(address) == Kind::Stepping(bytes.into())
+                    && [0, bytes].contains(&self.lane_bytes)
+                    && bytes <= 8;
                 self.lane_bytes = bytes;
-                (is_regular && !access.is_volatile() && operands[1..].iter().all(|&stored| self.fills_lanes(stored))).then_some(Kind::Lanes)
+                (is_regular && !access.is_volatile() && operands[1..].iter().all(|&stored| self.fills_lanes(stored)))
+                    .then_some(Kind::Lanes)
             }
             Inst::Binary(op, [left, right]) if has_lanes => {
                 // In a lane narrower than its type, only operations whose low bits ignore the high ones are right.
@@ -117,19 +138,30 @@ impl Plan {
             Inst::Binary(op @ (Add | Sub | Mul | Shl), [left, right]) if ty == Type::I64 => {
                 let stride = match (op, self.kind(left), self.kind(right)) {
                     (Add | Sub, Kind::Stepping(left), Kind::Stepping(right)) => op.evaluate(ty, left, right),
-                    (_, Kind::Stepping(left), _) if matches!(op, Mul | Shl) => function.as_const(right).and_then(|right| op.evaluate(ty, left, right)),
+                    (_, Kind::Stepping(left), _) if matches!(op, Mul | Shl) => {
+                        function.as_const(right).and_then(|right| op.evaluate(ty, left, right))
+                    }
                     _ => None,
                 };
                 Some(stride.filter(|&stride| stride != 0).map_or(Kind::Other, Kind::Stepping))
             }
-            Inst::Unary(Unary::Truncate, _) | Inst::Compare(..) if !has_lanes && function.ty(operands[0]).is_int() => Some(Kind::Other),
+            Inst::Unary(Unary::Truncate, _) | Inst::Compare(..) if !has_lanes && function.ty(operands[0]).is_int() => {
+                Some(Kind::Other)
+            }
             _ => None,
         }
     }
 
     /// Whether the parameter is only added to, and nothing else in the loop sees the total.
     fn is_sum(&self, function: &Function, (param, next): (Value, Value)) -> bool {
-        let uses = |value| function[self.block].insts.iter().flat_map(|&user| function.operands(user)).filter(|&&operand| operand == value).count();
+        let uses = |value| {
+            function[self.block]
+                .insts
+                .iter()
+                .flat_map(|&user| function.operands(user))
+                .filter(|&&operand| operand == value)
+                .count()
+        };
         let is_whole = function.ty(param).is_int() && function.ty(param).bytes() == self.lane_bytes;
         let adds = matches!(function[next], Inst::Binary(Binary::Add, args) if args.contains(&param));
         is_whole && adds && uses(param) == 1 && uses(next) == 0
@@ -150,7 +182,10 @@ impl Plan {
             for (earlier, a, _) in accesses[..index].iter().filter(|earlier| earlier.2 || *later_writes) {
                 if a.base == b.base && (1..VECTOR_BYTES.into()).contains(&(b.offset - a.offset)) {
                     return false;
-                } else if a.base != b.base && aliases.may_overlap(facts, a, b) && tested.insert((a.base, a.offset, b.base, b.offset)) {
+                } else if a.base != b.base
+                    && aliases.may_overlap(facts, a, b)
+                    && tested.insert((a.base, a.offset, b.base, b.offset))
+                {
                     self.overlap_tests.push([*earlier, *later]);
                 }
             }
@@ -177,7 +212,9 @@ impl Writer<'_> {
 
     fn copy_stepping(&mut self) {
         for value in self.builder.function[self.plan.block].insts.clone() {
-            if let (Kind::Stepping(_), Inst::Binary(op, [left, right])) = (self.plan.kind(value), self.builder.function[value]) {
+            if let (Kind::Stepping(_), Inst::Binary(op, [left, right])) =
+                (self.plan.kind(value), self.builder.function[value])
+            {
                 let copy = self.builder.binary(op, self.copy_of(left), self.copy_of(right));
                 self.copies.insert(value, copy);
             }
@@ -189,7 +226,8 @@ impl Writer<'_> {
         let (plan, lanes) = (self.plan, i64::from(VECTOR_BYTES / self.plan.lane_bytes));
         let entrance = self.builder.function[ahead].exit.edges()[0].clone();
         let params = self.builder.function[plan.block].params.clone();
-        let first_of = |param| entrance.args[params.iter().position(|&other| other == param).expect("it is a parameter")];
+        let first_of =
+            |param| entrance.args[params.iter().position(|&other| other == param).expect("it is a parameter")];
         let (start, [body, after]) = (first_of(plan.counter), [(); 2].map(|()| self.builder.block()));
         self.builder.reopen(ahead);
         self.builder.set_handler(None);
@@ -243,7 +281,9 @@ impl Writer<'_> {
         self.copy_stepping();
         for accesses in &self.plan.overlap_tests {
             let [earlier, later] = accesses.map(|access| match self.builder.function[access] {
-                Inst::Load(_, address, offset) | Inst::Store(_, [address, _], offset) => self.builder.offset(self.copy_of(address), offset.into()),
+                Inst::Load(_, address, offset) | Inst::Store(_, [address, _], offset) => {
+                    self.builder.offset(self.copy_of(address), offset.into())
+                }
                 inst => panic!("{inst:?} is no access"),
             });
             // The order of two accesses changes only where the later one is a little further on.
@@ -267,7 +307,7 @@ impl Writer<'_> {
     fn copy_lanes(&mut self, ahead: Block) {
         for value in self.builder.function[self.plan.block].insts.clone() {
             let node = self.builder.function.values[value];
-            let whole = |access: Access| Access { scalar: Scalar::V128, unaligned: true, is_reference: false, ..access };
+            let whole = |access: Access| Access { scalar: Scalar::V128, form: Form::Unaligned, ..access };
             self.builder.location = node.location;
             let copy = match node.inst {
                 _ if self.plan.kind(value) != Kind::Lanes => continue,
@@ -278,7 +318,8 @@ impl Writer<'_> {
                     continue;
                 }
                 Inst::Binary(op, [left, right]) => {
-                    let args = [self.vector_of(left, ahead), if op.shifts() { right } else { self.vector_of(right, ahead) }];
+                    let args =
+                        [self.vector_of(left, ahead), if op.shifts() { right } else { self.vector_of(right, ahead) }];
                     self.builder.lanes(Inst::Lanes(op, self.lane(node.ty), args))
                 }
                 inst => panic!("{inst:?} has no lanes"),

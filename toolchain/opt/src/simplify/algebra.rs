@@ -38,7 +38,11 @@ impl Simplifier<'_> {
             (SignExtend, Inst::Unary(Truncate, wide)) if self.range(wide).is_within(Range::I32) => wide,
             (ZeroExtend, Inst::Unary(Truncate, wide)) if self.range(wide).is_within(Range::U32) => wide,
             // A parameter may be a counter, whose sign extension goes when it is widened.
-(SignExtend, def) if self.general_range(arg).is_natural() && (def != Inst::Param || self.reduces_strength) => self.unary(ZeroExtend, arg, ty),
+            (SignExtend, def)
+                if self.general_range(arg).is_natural() && (def != Inst::Param || self.reduces_strength) =>
+            {
+                self.unary(ZeroExtend, arg, ty)
+            }
             (SignedToFloat, Inst::Unary(SignExtend, narrow)) => self.unary(op, narrow, ty),
             (UnsignedToFloat, _) if self.range(arg).is_natural() => self.unary(SignedToFloat, arg, ty),
             // The inner conversion is exact, so the outer one can start from its operand.

@@ -33,7 +33,7 @@ impl Simplifier<'_> {
             (.., Some(0)) if is_equality && let Inst::Binary(Binary::Sub | Binary::Xor, [x, y]) = self.def(left) => {
                 self.compare(cond, x, y)
             }
-_ if cond.is_unsigned() && a.is_natural() && b.is_natural() => self.compare(cond.signed(), left, right),
+            _ if cond.is_unsigned() && a.is_natural() && b.is_natural() => self.compare(cond.signed(), left, right),
             _ if ty == Type::I64 => return self.compare_narrowly(cond, left, right),
             _ => return None,
         })

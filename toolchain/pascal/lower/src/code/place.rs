@@ -1,6 +1,6 @@
 //! Memory that an expression stands for, and reading and writing it.
 
-use pxx_ir::{Access, Binary, Cond, Region, Scalar, Type, Value};
+use pxx_ir::{Access, Binary, Cond, Form, Region, Scalar, Type, Value};
 use pxx_sema::model::{Array, Bits, StructKind, TypeId, TypeKind};
 use pxx_sema::tree::{Conversion, ExprId, ExprKind};
 
@@ -47,7 +47,8 @@ impl Place {
     }
 
     pub fn access(self, scalar: Scalar) -> Access {
-        Access { scalar, region: self.region, unaligned: self.is_unaligned && scalar.bytes() > 1, is_reference: false }
+        let form = if self.is_unaligned && scalar.bytes() > 1 { Form::Unaligned } else { Form::Plain };
+        Access { scalar, region: self.region, form }
     }
 }
 
@@ -197,10 +198,10 @@ impl Lowerer<'_, '_> {
     pub(super) fn load(&mut self, place: Place, ty: TypeId) -> Value {
         let scalar = self.scalar(ty);
         match place.bits {
-            None => {
- let is_reference = self.counted(ty).is_some();
- self.b.load(Access { is_reference, ..place.access(scalar) }, place.base, place.offset)
-}
+            None if self.counted(ty).is_some() && !place.is_unaligned => {
+                self.b.load(Access { form: Form::Reference, ..place.access(scalar) }, place.base, place.offset)
+            }
+            None => self.b.load(place.access(scalar), place.base, place.offset),
             Some(bits) => self.load_bits(place, bits, scalar, self.model.is_signed(ty)),
         }
     }

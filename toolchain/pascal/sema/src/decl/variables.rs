@@ -118,7 +118,8 @@ impl Checker<'_> {
             (_, Some((base, offset))) => SymbolKind::Overlay { ty, base, offset: offset as u64 },
             _ if self.is_error(target) => SymbolKind::Overlay { ty, base: None, offset: 0 },
             _ => {
-                return self.error(self.span(target), "`absolute` needs a variable, a fixed part of one, or an address");
+                return self
+                    .error(self.span(target), "`absolute` needs a variable, a fixed part of one, or an address");
             }
         };
         self.declare(ident, kind, hints);

@@ -156,11 +156,7 @@ impl Checker<'_> {
             }
             (a, b) if a.is_number() && b.is_real() => return Some(real_cost(a, b)),
             (Shape::Set(a), Shape::Set(b)) if a == TypeId::VOID || self.ordinals_mix(a, b) => {
-                if self.same_type(from, to) {
-                    Level::Equal
-                } else {
-                    Level::First
-                }
+                if self.same_type(from, to) { Level::Equal } else { Level::First }
             }
             _ if self.same_type(from, to) && from != TypeId::NIL => Level::Equal,
             (Shape::Nil, Shape::Pointer(TypeId::VOID)) => Level::Equal,
