@@ -86,7 +86,7 @@ impl Checker<'_> {
             Shape::Set(element) => (self.base(element), Level::First),
             _ if has_range => return None,
             Shape::OpenArray(element) if self.is_system_type(element, "TVarRec") => {
-                return Some(Level::Second.at(1 << 70_u128));
+                return Some(Level::Second.at(1_u128 << 70));
             }
             Shape::OpenArray(element) => (element, Level::First),
             Shape::DynArray(element) => (element, Level::Second),
