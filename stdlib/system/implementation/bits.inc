@@ -367,16 +367,6 @@ begin
   Result := FarPointer(Segment shl 4 + Offset);
 end;
 
-function Seg(const X): PtrInt;
-begin
-  Result := 0;
-end;
-
-function Ofs(const X): PtrUInt;
-begin
-  Result := PtrUInt(@X);
-end;
-
 function CSeg: Word;
 begin
   Result := 0;

@@ -77,8 +77,6 @@ function Align(Address, Alignment: PtrUInt): PtrUInt; inline;
 function Align(Address: Pointer; Alignment: PtrUInt): Pointer; inline;
 { Memory is flat, so every segment is 0. }
 function Ptr(Segment, Offset: PtrInt): FarPointer; inline;
-function Seg(const X): PtrInt; inline;
-function Ofs(const X): PtrUInt; inline;
 function CSeg: Word; inline;
 function DSeg: Word; inline;
 function SSeg: Word; inline;
