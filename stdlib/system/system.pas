@@ -37,6 +37,7 @@ interface
 {$I interface/text_read.inc}
 {$I interface/directories.inc}
 {$I interface/threads.inc}
+{$I interface/variants.inc}
 {$I cpu_interface.inc}
 {$I os_interface.inc}
 
@@ -72,6 +73,9 @@ implementation
 {$I implementation/text_write.inc}
 {$I implementation/text_read.inc}
 {$I implementation/directories.inc}
+{$I implementation/variant_values.inc}
+{$I implementation/variant_operators.inc}
+{$I implementation/variant_arrays.inc}
 {$I implementation/exit.inc}
 {$I os_signals.inc}
 {$I os_start.inc}

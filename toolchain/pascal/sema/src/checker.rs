@@ -97,7 +97,7 @@ impl<'a> Checker<'a> {
             imports,
             system: unit,
             origins: Origins::default(),
-            generics: Generics::default(),
+            generics: Generics::new(ast),
             unfinished: Unfinished::default(),
             frames: Vec::new(),
             in_interface: false,

@@ -68,6 +68,8 @@ pub struct Generics<'a> {
     pub next_key: Option<(Name, Name)>,
     /// Where the unit's own source asked for the specialisation being checked.
     pub requested_at: Option<Span>,
+    /// Outside Delphi's mode, a method's body names its generic type without the parameters. These are their counts.
+    bare_names: Map<Name, usize>,
     /// The path of each generic type that is being or has been specialised.
     paths: Map<TypeId, String>,
     routines: Map<Name, SymbolId>,
@@ -79,6 +81,14 @@ pub struct Generics<'a> {
 }
 
 impl Generics<'_> {
+    pub fn new(ast: &Ast) -> Self {
+        let bare_names = ast.decls.items().iter().filter_map(|decl| match &decl.kind {
+            DeclKind::Type(generic) if !generic.generics.is_empty() && !ast[decl.switches].is_delphi() => Some((generic.name.name, generic.generics.len())),
+            _ => None,
+        });
+        Generics { bare_names: bare_names.collect(), ..Generics::default() }
+    }
+
     pub fn is_unused(&self, routine: SymbolId) -> bool {
         self.unused.contains_key(&routine)
     }
@@ -96,8 +106,12 @@ impl<'a> Checker<'a> {
 
     /// The path of a routine's name, if any part of it is generic.
     pub fn generic_path(&self, path: &[PathPart]) -> Option<String> {
-        let parts = path.iter().map(|part| self.path_part(part.name.name, part.generics.len()));
-        path.iter().any(|part| !part.generics.is_empty()).then(|| parts.collect::<Vec<_>>().join("."))
+        let arity = |(index, part): (usize, &PathPart)| match self.generics.bare_names.get(&part.name.name) {
+            Some(&arity) if part.generics.is_empty() && index + 1 < path.len() => arity,
+            _ => part.generics.len(),
+        };
+        let parts = path.iter().enumerate().map(|(index, part)| self.path_part(part.name.name, arity((index, part))));
+        path.iter().enumerate().any(|part| arity(part) > 0).then(|| parts.collect::<Vec<_>>().join("."))
     }
 
     fn new_template(&mut self, decl: DeclId, ident: ast::Ident, arity: usize) -> TemplateId {
@@ -143,7 +157,7 @@ impl<'a> Checker<'a> {
         }
         let name = self.with_arity(first.name.name, first.generics.len());
         let earlier = self.find_in(self.declaring().0, name);
-        if source.path.len() > 1 && earlier.is_none() {
+        if source.path.len() > 1 && earlier.is_none() && !self.generics.bare_names.contains_key(&name) {
             self.report_unknown(first.name, first.generics.len());
         }
         let is_announced = earlier.is_some_and(|last| {

@@ -244,7 +244,8 @@ impl<'a> Checker<'a> {
                 Directive::Intrinsic(name) => {
                     routine.intrinsic = self.constant_text(name).map(|name| self.intern(&name))
                 }
-                Directive::Flag(Flag::Interrupt) => self.refuse(span, "`interrupt`"),
+                // It changes nothing where a program cannot handle interrupts.
+                Directive::Flag(Flag::Interrupt) if self.model.machine.platform == pxx_base::Platform::Bare => self.refuse(span, "`interrupt`"),
                 _ => {}
             }
         }

@@ -3,7 +3,7 @@
 use pxx_base::Span;
 use pxx_syntax::{Switch, Warning, ast};
 
-use super::{Given, Group, Operand, Role, Subject};
+use super::{Given, Group, Item, Operand, Role, Subject};
 use crate::checker::Checker;
 use crate::model::*;
 use crate::shape::Shape;
@@ -13,6 +13,10 @@ impl Checker<'_> {
     pub(super) fn call(&mut self, callee: ast::ExprId, arguments: &[ast::ExprId], role: Role, span: Span) -> ExprId {
         let callee = match self.operand_as(callee, Role::Routine) {
             Operand::Type(ty) => return self.cast_call(ty, arguments, role, span),
+            Operand::ArrayConstructor(ty) => {
+                let items = self.arguments(arguments).into_iter().map(|value| Item { value, last: None });
+                return self.array_from(items.collect(), ty, span);
+            }
             Operand::Builtin(builtin) => return self.call_builtin(builtin, arguments, span),
             other => other,
         };
@@ -249,6 +253,11 @@ impl Checker<'_> {
         let value = match given {
             Given::List(items, span) if param.ty == TypeId::VOID && !by_reference => {
                 return self.set_from(items, None, span);
+            }
+            // A procedure has no value, so this means its code.
+            Given::Routine { group, is_addressed: false } if param.ty == TypeId::VOID && self.model.routine(group.candidates[0]).signature.result.is_none() => {
+                let code = self.routine_code(&group);
+                self.deref(code, TypeId::VOID)
             }
             other => self.settle_quietly(other),
         };

@@ -15,6 +15,10 @@ impl Checker<'_> {
         let given = if role == Role::Target { Given::Value(self.uncalled(source, role)) } else { self.given(source) };
         let value = match (given, self.shape(to)) {
             (Given::Value(value), Shape::Procedure(_) | Shape::Record) => value,
+            // Turbo Pascal can assign to the first bytes of a variable.
+            (Given::Value(value), _) if role == Role::Target && self.switches.mode == pxx_syntax::Mode::Tp && self.shape(to).is_ordinal() && self.size(to) < self.size(self.ty(value)) => {
+                return self.conversion(Conversion::Reinterpret, value, to);
+            }
             (Given::Value(value), _) if role == Role::Target => value,
             (Given::Routine { group, is_addressed }, Shape::Procedure(_))
                 if self.routine_fitting(&group, to).is_some() =>

@@ -6,7 +6,7 @@ use pxx_syntax::ast;
 use crate::checker::Checker;
 use crate::model::*;
 use crate::shape::Shape;
-use crate::tree::{ExprId, ExprKind};
+use crate::tree::{Conversion, ExprId, ExprKind};
 
 impl Checker<'_> {
     /// A literal of one character is a character, which converts to a string.
@@ -29,6 +29,8 @@ impl Checker<'_> {
         match self.kind(value) {
             _ if ty == TypeId::ERROR => None,
             ExprKind::Constant(value) => Some(Constant { value: value.clone(), ty }),
+            // A raw string keeps the type of its text, for the code page.
+            &ExprKind::Convert(Conversion::Reinterpret, text) if self.shape(ty).is_string() => self.require_constant(text),
             // What `nil` and `[]` have become, which a later conversion makes again.
             ExprKind::Zero if matches!(self.shape(ty), Shape::Procedure(_)) => {
                 Some(Constant { value: Value::Int(0), ty: TypeId::NIL })

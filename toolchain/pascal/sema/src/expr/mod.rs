@@ -43,6 +43,8 @@ pub enum Operand {
     Property(PropertyUse),
     Builtin(Builtin),
     Unit(ScopeId),
+    /// `Create` of a dynamic array type.
+    ArrayConstructor(TypeId),
 }
 
 /// The overloads that a name stands for, nearest first.
@@ -147,6 +149,7 @@ impl Checker<'_> {
             Operand::Routines(group) => self.call_group(&group, Vec::new(), span),
             Operand::Property(property) => self.read_property(property),
             Operand::Builtin(builtin) => self.call_builtin(builtin, &[], span),
+            Operand::ArrayConstructor(ty) => self.array_from(Vec::new(), ty, span),
             Operand::Unit(_) => self.fail(span, "a unit is not a value"),
         }
     }

@@ -259,6 +259,10 @@ impl Checker<'_> {
                 return Some(self.compare(op, left, right));
             }
             _ if a.is_pointer() && b.is_pointer() => {}
+            (Shape::Array(_), Shape::Pointer(_) | Shape::Nil) if self.char_inside(left_type).is_some() => {
+                let characters = self.address_of(left);
+                return self.compare_others(op, characters, right);
+            }
             _ if !op.is_equality() || !is_address(a) || !is_address(b) => return None,
             _ if is_code(a) && is_code(b) => {}
             (Shape::Class, Shape::Interface) => return self.compare_others(op, right, left),

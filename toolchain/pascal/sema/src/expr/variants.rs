@@ -11,11 +11,14 @@ use crate::model::*;
 use crate::shape::{Derived, Shape, integer_type};
 use crate::tree::*;
 
-/// In the order of System's TVarOp, from its second member on.
-const OPERATIONS: [BinaryOp; 12] = {
+
+/// The operator's member of System's TVarOp.
+fn operation_code(op: BinaryOp) -> Option<i128> {
     use BinaryOp::*;
-    [Add, Subtract, Multiply, Divide, Div, Mod, Shl, Shr, And, Or, Xor, Power]
-};
+    let arithmetic = (0..).zip([Add, Subtract, Multiply, Divide, Div, Mod, Shl, Shr, And, Or, Xor]);
+    let others = (14..).zip([Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, Power]);
+    arithmetic.chain(others).find(|&(_, known)| known == op).map(|(code, _)| code)
+}
 
 impl Checker<'_> {
     /// One of the types is Variant.
@@ -54,11 +57,7 @@ impl Checker<'_> {
             Shape::WideChar => "PxxVariantToWideChar",
             Shape::Char => "PxxVariantToChar",
             Shape::Interface => "PxxVariantToInterface",
-            Shape::DynArray(_) => {
-                let (array, info) = (self.temporary(to, span), self.type_info(to, span));
-                let steps = vec![self.run_system("PxxVariantToArray", &[array, value, info], span)];
-                return self.after(steps, array);
-            }
+            Shape::DynArray(element) => return self.array_from_variant(value, to, element),
             _ => "PxxVariantToAnsi",
         };
         let reader = if self.is_system_type(to, "TDateTime") { "PxxVariantToDate" } else { reader };
@@ -76,10 +75,7 @@ impl Checker<'_> {
         let (from, span) = (self.ty(value), self.span(value));
         let value = match self.shape(from) {
             _ if self.is_system_type(from, "TDateTime") => return self.call_system("PxxVariantOfDate", &[value], span),
-            Shape::DynArray(_) => {
-                let args = [self.reinterpret(value, TypeId::POINTER), self.type_info(from, span)];
-                return self.call_system("PxxVariantOfArray", &args, span);
-            }
+            Shape::DynArray(element) => return self.variant_from_array(value, element),
             Shape::Integer => self.resize(value, integer_type(self.size(from), self.model.is_signed(from))),
             Shape::Enum => self.resize(value, TypeId::LONGINT),
             Shape::Boolean | Shape::CBoolean => self.convert(value, TypeId::BOOLEAN),
@@ -94,14 +90,43 @@ impl Checker<'_> {
         self.call_system("PxxVariantOf", &[value], span)
     }
 
+    fn variant_from_array(&mut self, array: ExprId, element: TypeId) -> ExprId {
+        let (span, mut steps) = (self.span(array), Vec::new());
+        let (array, variant) = (self.save(array, &mut steps), self.temporary(TypeId::VARIANT, span));
+        let (length, sample) = (self.length_of(array, span), self.node(ExprKind::Zero, element, span));
+        let args = [length, self.coerce(sample, TypeId::VARIANT)];
+        let empty = self.call_system("PxxVariantVector", &args, span);
+        steps.push(self.store(variant, empty));
+        steps.push(self.for_each_index(length, |checker, index| {
+            let value = checker.element(array, index, element);
+            checker.run_system("PxxSetVectorElement", &[variant, value, index], span)
+        }));
+        self.after(steps, variant)
+    }
+
+    fn array_from_variant(&mut self, variant: ExprId, ty: TypeId, element: TypeId) -> ExprId {
+        let (span, mut steps) = (self.span(variant), Vec::new());
+        let (variant, array) = (self.stabilise(variant, &mut steps), self.temporary(ty, span));
+        let lengths = vec![self.call_system("PxxVectorLength", &[variant], span)];
+        steps.push(self.stmt(StmtKind::SetLength { array, lengths }, span));
+        let length = self.length_of(array, span);
+        steps.push(self.for_each_index(length, |checker, index| {
+            let (place, value) = (checker.element(array, index, element), checker.call_system("PxxVectorElement", &[variant, index], span));
+            checker.assign(place, Given::Value(value))
+        }));
+        self.after(steps, array)
+    }
+
+    fn for_each_index(&mut self, length: ExprId, body: impl FnOnce(&mut Self, ExprId) -> StmtId) -> StmtId {
+        let (first, last) = (self.native(0, self.span(length)), self.binary_with(Binary::Sub, length, 1));
+        self.count(first, last, body)
+    }
+
     pub(super) fn variant_binary(&mut self, op: BinaryOp, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
         self.builtin_cost(left, TypeId::VARIANT).and(self.builtin_cost(right, TypeId::VARIANT))?;
-        let (routine, code) = match comparison(op) {
-            Some(compare) => ("PxxVariantCompare", compare as usize),
-            None => ("PxxVariantOperate", OPERATIONS.iter().position(|&known| known == op)?),
-        };
-        let args =
-            [self.convert(left, TypeId::VARIANT), self.convert(right, TypeId::VARIANT), self.int(code as i128, span)];
+        let routine = if comparison(op).is_some() { "PxxVariantCompare" } else { "PxxVariantOperate" };
+        let (code, operations) = (operation_code(op)?, self.system_type("TVarOp", span));
+        let args = [self.convert(left, TypeId::VARIANT), self.convert(right, TypeId::VARIANT), self.typed_int(code, operations, span)];
         Some(self.call_system(routine, &args, span))
     }
 

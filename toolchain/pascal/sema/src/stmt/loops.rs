@@ -92,7 +92,7 @@ impl Checker<'_> {
     }
 
     /// Counts a hidden native integer from `first` to `last`.
-    fn count(&mut self, first: ExprId, last: ExprId, body: impl FnOnce(&mut Self, ExprId) -> StmtId) -> StmtId {
+    pub fn count(&mut self, first: ExprId, last: ExprId, body: impl FnOnce(&mut Self, ExprId) -> StmtId) -> StmtId {
         let span = self.span(first);
         let (counter, first, last) =
             (self.temporary(self.model.native_int(), span), self.as_native(first), self.as_native(last));

@@ -1,0 +1,305 @@
+{ Questions about Variants, and arrays of them. Conversions and operators work without this unit. }
+unit Variants;
+
+{$mode objfpc}{$H+}
+
+interface
+
+uses
+  SysUtils;
+
+type
+  EVariantTypeCastError = EVariantError;
+  EVariantInvalidOpError = EVariantError;
+  EVariantBadIndexError = EVariantError;
+  EVariantNotAnArrayError = EVariantError;
+  TVariantRelationship = (vrEqual, vrLessThan, vrGreaterThan, vrNotEqual);
+
+const
+  OrdinalVarTypes = [varSmallInt, varInteger, varBoolean, varShortInt, varByte, varWord, varLongWord, varInt64, varQWord];
+  FloatVarTypes = [varSingle, varDouble, varCurrency];
+
+function Unassigned: Variant;
+function Null: Variant;
+function VarType(const V: Variant): TVarType;
+function VarTypeAsText(const Kind: TVarType): string;
+function VarAsType(const V: Variant; Kind: TVarType): Variant;
+function VarIsType(const V: Variant; Kind: TVarType): Boolean;
+function VarIsType(const V: Variant; const Kinds: array of TVarType): Boolean;
+function VarIsByRef(const V: Variant): Boolean;
+function VarIsEmpty(const V: Variant): Boolean;
+function VarIsNull(const V: Variant): Boolean;
+function VarIsClear(const V: Variant): Boolean;
+function VarIsOrdinal(const V: Variant): Boolean;
+function VarIsFloat(const V: Variant): Boolean;
+function VarIsNumeric(const V: Variant): Boolean;
+function VarIsStr(const V: Variant): Boolean;
+function VarIsBool(const V: Variant): Boolean;
+
+function VarToStr(const V: Variant): string;
+function VarToStrDef(const V: Variant; const Default: string): string;
+function VarToWideStr(const V: Variant): WideString;
+function VarToUnicodeStr(const V: Variant): UnicodeString;
+function VarToDateTime(const V: Variant): TDateTime;
+function VarFromDateTime(const Date: TDateTime): Variant;
+function VarSameValue(const A, B: Variant): Boolean;
+function VarCompareValue(const A, B: Variant): TVariantRelationship;
+function VarInRange(const V, Least, Greatest: Variant): Boolean;
+function VarEnsureRange(const V, Least, Greatest: Variant): Variant;
+
+{ Bounds holds the lowest and the highest index of each dimension. }
+function VarArrayCreate(const Bounds: array of SizeInt; Element: TVarType): Variant;
+function VarArrayOf(const Values: array of Variant): Variant;
+function VarIsArray(const V: Variant): Boolean;
+function VarArrayDimCount(const V: Variant): LongInt;
+{ Dimensions count from 1. }
+function VarArrayLowBound(const V: Variant; Dimension: LongInt): LongInt;
+function VarArrayHighBound(const V: Variant; Dimension: LongInt): LongInt;
+function VarArrayLock(const V: Variant): Pointer;
+procedure VarArrayUnlock(const V: Variant);
+
+implementation
+
+uses
+  SysConst;
+
+function Unassigned: Variant;
+begin
+  Result := System.Unassigned;
+end;
+
+function Null: Variant;
+begin
+  Result := System.Null;
+end;
+
+function VarType(const V: Variant): TVarType;
+begin
+  Result := TVarData(V).VType;
+end;
+
+function VarTypeAsText(const Kind: TVarType): string;
+const
+  Names: array[varEmpty..varQWord] of string = ('Empty', 'Null', 'Smallint', 'Integer', 'Single', 'Double', 'Currency',
+    'Date', 'OleStr', 'Dispatch', 'Error', 'Boolean', 'Variant', 'Unknown', 'Decimal', '???', 'ShortInt', 'Byte', 'Word',
+    'DWord', 'Int64', 'QWord');
+begin
+  case Kind and varTypeMask of
+    varEmpty..varQWord: Result := Names[Kind and varTypeMask];
+    varString: Result := 'String';
+    varAny: Result := 'Any';
+    varUString: Result := 'UnicodeString';
+  else
+    Result := '$' + IntToHex(Kind and varTypeMask, 4);
+  end;
+  if Kind and varArray <> 0 then
+    Result := 'Array of ' + Result;
+  if Kind and varByRef <> 0 then
+    Result := 'Ref to ' + Result;
+end;
+
+function VarAsType(const V: Variant; Kind: TVarType): Variant;
+begin
+  VarCast(Result, V, Kind);
+end;
+
+function VarIsType(const V: Variant; Kind: TVarType): Boolean;
+begin
+  Result := PxxVariantData(V).VType and varTypeMask = Kind;
+end;
+
+function VarIsType(const V: Variant; const Kinds: array of TVarType): Boolean;
+var
+  Kind: TVarType;
+begin
+  for Kind in Kinds do
+    if VarIsType(V, Kind) then
+      Exit(True);
+  Result := False;
+end;
+
+function VarIsByRef(const V: Variant): Boolean;
+begin
+  Result := VarType(V) and varByRef <> 0;
+end;
+
+function VarIsEmpty(const V: Variant): Boolean;
+begin
+  Result := PxxVariantData(V).VType = varEmpty;
+end;
+
+function VarIsNull(const V: Variant): Boolean;
+begin
+  Result := PxxVariantData(V).VType = varNull;
+end;
+
+function VarIsClear(const V: Variant): Boolean;
+begin
+  Result := VarIsEmpty(V) or (PxxVariantData(V).VType in [varDispatch, varUnknown]) and (PxxVariantData(V).VUnknown = nil);
+end;
+
+function VarIsOrdinal(const V: Variant): Boolean;
+begin
+  Result := PxxVariantData(V).VType in OrdinalVarTypes;
+end;
+
+function VarIsFloat(const V: Variant): Boolean;
+begin
+  Result := PxxVariantData(V).VType in FloatVarTypes;
+end;
+
+function VarIsNumeric(const V: Variant): Boolean;
+begin
+  Result := VarIsOrdinal(V) or VarIsFloat(V);
+end;
+
+function VarIsStr(const V: Variant): Boolean;
+begin
+  Result := not VarIsArray(V) and VarIsType(V, [varString, varOleStr, varUString]);
+end;
+
+function VarIsBool(const V: Variant): Boolean;
+begin
+  Result := PxxVariantData(V).VType = varBoolean;
+end;
+
+function VarToStr(const V: Variant): string;
+begin
+  Result := VarToStrDef(V, '');
+end;
+
+function VarToStrDef(const V: Variant; const Default: string): string;
+begin
+  if VarIsNull(V) then
+    Result := Default
+  else
+    Result := V;
+end;
+
+function VarToWideStr(const V: Variant): WideString;
+begin
+  Result := VarToUnicodeStr(V);
+end;
+
+function VarToUnicodeStr(const V: Variant): UnicodeString;
+begin
+  if VarIsNull(V) then
+    Result := ''
+  else
+    Result := V;
+end;
+
+function VarToDateTime(const V: Variant): TDateTime;
+begin
+  Result := V;
+end;
+
+function VarFromDateTime(const Date: TDateTime): Variant;
+begin
+  Result := Date;
+end;
+
+function VarSameValue(const A, B: Variant): Boolean;
+begin
+  Result := A = B;
+end;
+
+function VarCompareValue(const A, B: Variant): TVariantRelationship;
+begin
+  if A = B then
+    Result := vrEqual
+  else if A < B then
+    Result := vrLessThan
+  else if A > B then
+    Result := vrGreaterThan
+  else
+    Result := vrNotEqual;
+end;
+
+function VarInRange(const V, Least, Greatest: Variant): Boolean;
+begin
+  Result := (V >= Least) and (V <= Greatest);
+end;
+
+function VarEnsureRange(const V, Least, Greatest: Variant): Variant;
+begin
+  if V < Least then
+    Result := Least
+  else if V > Greatest then
+    Result := Greatest
+  else
+    Result := V;
+end;
+
+function VarArrayCreate(const Bounds: array of SizeInt; Element: TVarType): Variant;
+begin
+  Result := PxxVariantArray(Bounds, Element);
+end;
+
+function VarArrayOf(const Values: array of Variant): Variant;
+var
+  Made: Variant;
+  Index: LongInt;
+begin
+  Made := VarArrayCreate([0, High(Values)], varVariant);
+  for Index := 0 to High(Values) do
+    Made[Index] := Values[Index];
+  Result := Made;
+end;
+
+function VarIsArray(const V: Variant): Boolean;
+begin
+  Result := PxxVariantData(V).VType and varArray <> 0;
+end;
+
+function VarArrayDimCount(const V: Variant): LongInt;
+begin
+  if VarIsArray(V) then
+    Result := PxxArrayInVariant(V)^.DimCount
+  else
+    Result := 0;
+end;
+
+function BoundOf(const V: Variant; Dimension: LongInt): TVarArrayBound;
+begin
+  if (Dimension < 1) or (Dimension > PxxArrayInVariant(V)^.DimCount) then
+    raise EVariantBadIndexError.Create(SVarArrayBounds);
+  Result := PxxArrayInVariant(V)^.Bounds[Dimension - 1];
+end;
+
+function VarArrayLowBound(const V: Variant; Dimension: LongInt): LongInt;
+begin
+  Result := BoundOf(V, Dimension).LowBound;
+end;
+
+function VarArrayHighBound(const V: Variant; Dimension: LongInt): LongInt;
+begin
+  with BoundOf(V, Dimension) do
+    Result := LowBound + ElementCount - 1;
+end;
+
+function VarArrayLock(const V: Variant): Pointer;
+begin
+  Inc(PxxArrayInVariant(V)^.LockCount);
+  Result := PxxArrayInVariant(V)^.Data;
+end;
+
+procedure VarArrayUnlock(const V: Variant);
+begin
+  Dec(PxxArrayInVariant(V)^.LockCount);
+end;
+
+function DateToText(Date: TDateTime): AnsiString;
+begin
+  Result := DateTimeToStr(Date);
+end;
+
+function TextToDate(const S: AnsiString; out Date: TDateTime): Boolean;
+begin
+  Result := TryStrToDateTime(S, Date);
+end;
+
+initialization
+  PxxDateToTextProc := @DateToText;
+  PxxTextToDateProc := @TextToDate;
+end.
