@@ -99,7 +99,8 @@ impl Reader {
     }
 
     fn strings<T>(&mut self, (key, item): (&Key, &Item), check: Check<T>) -> Option<Vec<T>> {
-        let texts = item.as_array().and_then(|array| array.iter().map(|value| value.as_str()).collect::<Option<Vec<_>>>());
+        let texts =
+            item.as_array().and_then(|array| array.iter().map(|value| value.as_str()).collect::<Option<Vec<_>>>());
         let texts = texts.ok_or_else(|| format!("`{}` must be an array of strings", key.get()));
         let values = texts.and_then(|texts| texts.into_iter().map(check).collect());
         values.map_or_else(|message| self.refuse(key.span(), &message), Some)

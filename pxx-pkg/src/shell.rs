@@ -99,7 +99,8 @@ fn render(report: &Report) -> String {
     let primary = report.place.iter().map(|excerpt| (excerpt, AnnotationKind::Primary));
     let related = report.related.iter().map(|excerpt| (excerpt, AnnotationKind::Context));
     let snippets = primary.chain(related).map(|(excerpt, kind)| {
-        let annotation = kind.span(excerpt.start..excerpt.end).label(Some(&excerpt.label).filter(|label| !label.is_empty()));
+        let annotation =
+            kind.span(excerpt.start..excerpt.end).label(Some(&excerpt.label).filter(|label| !label.is_empty()));
         Snippet::source(&excerpt.text).path(&excerpt.path).line_start(excerpt.line as usize).annotation(annotation)
     });
     let help = report.help.iter().map(|text| Level::HELP.message(text));

@@ -34,7 +34,10 @@ fn repository() -> &'static Path {
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let paths = WalkDir::new(repository().join(folder)).sort_by_file_name().into_iter().flatten();
-    paths.map(|entry| entry.into_path()).filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+    paths
+        .map(|entry| entry.into_path())
+        .filter(|path| path.extension().is_some_and(|found| found == extension))
+        .collect()
 }
 
 fn name_of(path: &Path) -> String {

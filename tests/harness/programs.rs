@@ -12,11 +12,13 @@ const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
 
 pub fn trials(home: &Path) -> Vec<Trial> {
     let benchmark_levels = if std::env::var_os("PXX_TEST_FULL").is_some() { &LEVELS[..] } else { &["-O2"] };
-    let folders = [("tests/programs", &LEVELS[..]), ("tests/acceptance", &LEVELS), ("tests/bench/programs", benchmark_levels)];
+    let folders =
+        [("tests/programs", &LEVELS[..]), ("tests/acceptance", &LEVELS), ("tests/bench/programs", benchmark_levels)];
     let mut trials = Vec::new();
     for (folder, levels) in folders {
         for path in files(folder, "pas") {
-            let program = Program { text: String::from_utf8_lossy(&fs::read(&path).unwrap()).into(), path, home: home.into() };
+            let program =
+                Program { text: String::from_utf8_lossy(&fs::read(&path).unwrap()).into(), path, home: home.into() };
             let name = name_of(&program.path);
             if program.path.with_extension("stderr").exists() {
                 trials.push(Trial::test(name, move || program.diagnose()));
@@ -61,7 +63,8 @@ impl Program {
         let output = command.output()?;
         let errors = String::from_utf8_lossy(&output.stderr);
         if output.stdout != expected {
-            let [expected, actual] = [&expected, &output.stdout].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
+            let [expected, actual] =
+                [&expected, &output.stdout].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
             let mut difference = String::new();
             snapbox::report::write_diff(&mut difference, &expected, &actual, None, None, Default::default())?;
             return Err(format!("{difference}{errors}{}", output.status).into());

@@ -33,7 +33,8 @@ impl Session {
         for entry in lines.chunk_by(|_, next| !next.starts_with("$ ") && file_heading(next).is_none()) {
             let body = entry[1..].join("\n");
             if let Some(command) = entry[0].strip_prefix("$ ") {
-                self.run(command, &body).map_err(|failure| format!("$ {command}\n{}", failure.message().unwrap_or_default()))?;
+                self.run(command, &body)
+                    .map_err(|failure| format!("$ {command}\n{}", failure.message().unwrap_or_default()))?;
             } else if let Some(path) = file_heading(entry[0]) {
                 self.write(path, &(body + "\n"));
             } else if !entry.concat().is_empty() {

@@ -102,7 +102,9 @@ pub fn run(plan: Plan, shell: &Shell, announce: &(dyn Fn() + Sync)) -> Result<Op
         pool: Once::new(),
     };
     let outcome = build.compile().and_then(|()| build.write_output());
-    if let Some(cause) = store.index.flush().err().map(|error| error.to_string()).or(build.store_error.lock().unwrap().take()) {
+    if let Some(cause) =
+        store.index.flush().err().map(|error| error.to_string()).or(build.store_error.lock().unwrap().take())
+    {
         let report = Report::error(format!("cannot write to the store, so this work will be done again: {cause}"));
         shell.report(&Report { severity: Severity::Warning, ..report });
     }

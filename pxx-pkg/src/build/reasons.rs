@@ -11,7 +11,8 @@ use crate::digest::Digest;
 impl Build<'_> {
     fn history_key(&self, unit: &Unit, inputs: &Inputs) -> Digest {
         let is_on_disk = !unit.package.tree.is_embedded();
-        let root = is_on_disk.then(|| std::fs::canonicalize(unit.package.tree.shown("")).ok()).flatten().unwrap_or_default();
+        let root =
+            is_on_disk.then(|| std::fs::canonicalize(unit.package.tree.shown("")).ok()).flatten().unwrap_or_default();
         Digest::of_parts(&[b"last compiled", &inputs.identity.0, root.as_os_str().as_encoded_bytes()])
     }
 

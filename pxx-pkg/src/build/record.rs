@@ -36,12 +36,27 @@ pub struct Inputs {
 /// Something that a step asked while it ran.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Wire)]
 pub enum Question {
-    Include { name: String, from: String, directories: Vec<String> },
-    Unit { name: String, path: Option<String> },
-    Header { unit: Arc<str> },
-    Templates { unit: Arc<str> },
+    Include {
+        name: String,
+        from: String,
+        directories: Vec<String>,
+    },
+    Unit {
+        name: String,
+        path: Option<String>,
+    },
+    Header {
+        unit: Arc<str>,
+    },
+    Templates {
+        unit: Arc<str>,
+    },
     /// While all the unit's bodies are still `among`, this one need not be looked at.
-    Body { unit: Arc<str>, name: String, among: Digest },
+    Body {
+        unit: Arc<str>,
+        name: String,
+        among: Digest,
+    },
 }
 
 /// A question and the hash of its answer, which is the default where there was none.

@@ -77,7 +77,8 @@ impl Build<'_> {
     }
 
     fn inputs(&self, unit: &Unit, step: Step, file: &File) -> Inputs {
-        let settings = if matches!(step, Step::Bodies | Step::Object) { self.settings(unit) } else { Settings::default() };
+        let settings =
+            if matches!(step, Step::Bodies | Step::Object) { self.settings(unit) } else { Settings::default() };
         let (language, target) = (unit.package.language.digest(), self.plan.target.name);
         Inputs {
             identity: Digest::of_parts(&[&self.compiler.0, &[step as u8], unit.key.as_bytes(), unit.path.as_bytes()]),
@@ -87,7 +88,8 @@ impl Build<'_> {
     }
 
     fn find_stored(&self, unit: &Unit, task: &Task, inputs: &Inputs) -> Option<Product> {
-        let mut records = self.store.index.results(Digest::of_value(inputs)).into_iter().map(|bytes| wire::decode(&bytes));
+        let mut records =
+            self.store.index.results(Digest::of_value(inputs)).into_iter().map(|bytes| wire::decode(&bytes));
         let holds = |record: &Record| Reader::new(self, unit, task).first_stale(&record.facts).is_none();
         records.find(holds).map(|record| Product::new(task, record))
     }
@@ -150,12 +152,19 @@ impl Build<'_> {
     }
 
     fn prepare(&self, unit: &Unit, input: &Input, reader: &mut Reader) -> Option<(Prepared, Vec<Report>)> {
-        let trace = if unit.is_own { self.plan.trace } else { Trace { time: self.plan.trace.time, ..Trace::default() } };
+        let trace =
+            if unit.is_own { self.plan.trace } else { Trace { time: self.plan.trace.time, ..Trace::default() } };
         self.accept(unit, pxx_compiler::prepare(input, reader, self.settings(unit), trace), reader)
     }
 
     /// An optimised unit is checked and lowered once, by its `Bodies` step, whoever asks first.
-    fn resume_or_prepare(&self, unit: &Unit, task: &Task, input: &Input, reader: &mut Reader) -> Option<(Prepared, Vec<Report>)> {
+    fn resume_or_prepare(
+        &self,
+        unit: &Unit,
+        task: &Task,
+        input: &Input,
+        reader: &mut Reader,
+    ) -> Option<(Prepared, Vec<Report>)> {
         if self.plan.settings.level > 0 {
             self.demand(Some(task), &Task { step: Step::Bodies, ..task.clone() })?;
         }

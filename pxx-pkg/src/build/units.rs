@@ -55,7 +55,8 @@ impl<'a> Units<'a> {
         let folded = name.to_ascii_lowercase();
         let is_standard = !self.library.unit_paths(&folded).is_empty();
         if user.is_own && !NEVER_HIDDEN.contains(&folded.as_str()) {
-            let key: Arc<str> = if is_standard { format!("{folded}{HIDING_SUFFIX}").into() } else { folded.as_str().into() };
+            let key: Arc<str> =
+                if is_standard { format!("{folded}{HIDING_SUFFIX}").into() } else { folded.as_str().into() };
             let found = match path {
                 Some(path) => Some(self.follow(user, path)?),
                 None if self.own.lock().unwrap().contains_key(&key) => return Ok(key),
@@ -102,7 +103,8 @@ impl<'a> Units<'a> {
     fn missing(&self, user: &Unit, name: &str) -> Unavailable {
         let package = user.package;
         let places = package.looked_in(&package.unit_folders);
-        let mut help = vec![format!("{places} and the standard library, for `{name}.pas` or `{name}.pp` in any letter case")];
+        let mut help =
+            vec![format!("{places} and the standard library, for `{name}.pas` or `{name}.pp` in any letter case")];
         let near = nearest(name, package.unit_names().chain(self.library.unit_names()));
         help.extend(near.filter(|near| !near.eq_ignore_ascii_case(name)).map(|near| format!("did you mean `{near}`?")));
         Unavailable { message: format!("cannot find unit `{name}`"), help }

@@ -42,8 +42,12 @@ fn dispatch(cli: &Cli, shell: &Shell) -> Result<()> {
         Some(Command::New { path }) => new::create(path, shell),
         Some(Command::Clean(location)) => Project::find(location, shell)?.clean(),
         Some(Command::Build(options)) => Project::find(&options.location, shell)?.build(options, pascal).map(drop),
-        Some(Command::Check { source: Some(source), options }) => one_file::check(source, &options.build, pascal, shell),
-        Some(Command::Check { source: None, options }) => Project::find(&options.location, shell)?.check(options, pascal),
+        Some(Command::Check { source: Some(source), options }) => {
+            one_file::check(source, &options.build, pascal, shell)
+        }
+        Some(Command::Check { source: None, options }) => {
+            Project::find(&options.location, shell)?.check(options, pascal)
+        }
         Some(Command::Run { source: Some(source), options, arguments }) => {
             execute(&one_file::build_to_run(source, &options.build, pascal, shell)?, arguments)
         }

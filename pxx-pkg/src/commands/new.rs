@@ -21,7 +21,9 @@ pub fn create(folder: &Path, shell: &Shell) -> Result<()> {
     let manifest = format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\n");
     for (path, text) in [(MAIN_FILE, MAIN_PROGRAM), (manifest::FILE_NAME, &manifest), (".gitignore", "/target\n")] {
         let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, text)).doing("write", &path)?;
+        fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, text))
+            .doing("write", &path)?;
     }
     shell.status("Created", &format!("package `{name}`"));
     Ok(())

@@ -63,7 +63,8 @@ impl<'a> Project<'a> {
         package.include_folders = package.unit_folders.clone();
         package.is_ordered = false;
         let main = package.tree.find("", MAIN_FILE).unwrap_or(MAIN_FILE.into());
-        let defaults = Settings { level: if options.release { 2 } else { 0 }, debug_info: !options.release, listing: false };
+        let defaults =
+            Settings { level: if options.release { 2 } else { 0 }, debug_info: !options.release, listing: false };
         let plan = super::plan(package, main, goal, defaults, (&options.build, pascal))?;
         build::run(plan, self.shell, &|| self.shell.status(verb, &format!("{name} v{version}")))?;
         let seconds = self.shell.started.elapsed().as_secs_f64();

@@ -43,7 +43,9 @@ impl LanguageFlag {
 
     pub fn mode(name: &str) -> Result<LanguageFlag, String> {
         if !Switches::default().set_mode(name) {
-            return Err(format!("unknown mode `{name}`; the usual modes are fpc, objfpc, delphi, delphiunicode, tp and iso"));
+            return Err(format!(
+                "unknown mode `{name}`; the usual modes are fpc, objfpc, delphi, delphiunicode, tp and iso"
+            ));
         }
         Ok(LanguageFlag::Mode(name.into()))
     }

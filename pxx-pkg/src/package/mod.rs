@@ -53,7 +53,8 @@ impl Package {
                 let names = self.tree.list(folder);
                 for wanted in UNIT_EXTENSIONS {
                     let parts = names.iter().filter_map(|name| Some((name, name.rsplit_once('.')?)));
-                    for (name, (stem, _)) in parts.filter(|(_, (_, extension))| extension.eq_ignore_ascii_case(wanted)) {
+                    for (name, (stem, _)) in parts.filter(|(_, (_, extension))| extension.eq_ignore_ascii_case(wanted))
+                    {
                         units.entry(stem.to_ascii_lowercase()).or_default().push(join(folder, name));
                     }
                 }

@@ -27,7 +27,8 @@ pub struct Excerpt {
 
 impl Report {
     pub fn new(diagnostic: Diagnostic, sources: &Sources) -> Report {
-        let related = diagnostic.secondary.into_iter().filter_map(|label| Excerpt::new(label.span, label.text, sources));
+        let related =
+            diagnostic.secondary.into_iter().filter_map(|label| Excerpt::new(label.span, label.text, sources));
         Report {
             severity: diagnostic.severity,
             message: diagnostic.message,

@@ -73,7 +73,8 @@ pub struct Prepared {
 
 pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Prepared> {
     let key = &input.key;
-    let pxx_sema::Outcome { value, sources, mut diagnostics } = trace.timed(key, "check", || pxx_sema::check(input, host));
+    let pxx_sema::Outcome { value, sources, mut diagnostics } =
+        trace.timed(key, "check", || pxx_sema::check(input, host));
     let prepared = value.and_then(|checked| {
         let system_key = &host.standard_unit("system");
         let options = pxx_lower::Options { key, system_key, trace_data: trace.constant_data };

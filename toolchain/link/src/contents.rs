@@ -83,7 +83,9 @@ impl Writer<'_> {
             for rela in input.sections[part].relocations.iter() {
                 let value = match input.symbols[symbol_of(rela)].definition {
                     Definition::Debug(part, offset) => Some(placement.ranges[part].start + offset),
-                    Definition::Atom(atom) if self.resolved.live[self.index][atom as usize] => Some(self.own_value(atom)),
+                    Definition::Atom(atom) if self.resolved.live[self.index][atom as usize] => {
+                        Some(self.own_value(atom))
+                    }
                     _ => None,
                 };
                 self.relocate(part, offset_of(rela), rela, value)?;

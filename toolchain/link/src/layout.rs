@@ -40,7 +40,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(architecture: &Architecture, inputs: &[Input], resolved: &Resolved) -> Layout {
-        let mut layout = Layout { sections: ByPart::default(), placements: vec![], sizes: Sizes::default(), file_size: 0 };
+        let mut layout =
+            Layout { sections: ByPart::default(), placements: vec![], sizes: Sizes::default(), file_size: 0 };
         layout.placements = inputs.iter().zip(&resolved.live).map(|(input, live)| layout.place(input, live)).collect();
         layout.reserve_main_thread();
         layout.assign_addresses(architecture);

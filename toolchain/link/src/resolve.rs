@@ -73,7 +73,11 @@ pub fn resolve(inputs: &[Input], entry: &str) -> Result<Resolved, Vec<Error>> {
             reached.extend(*target);
             if target.is_none() {
                 let wanted_by = input.symbol_name(atom.symbol as usize);
-                errors.push(Error::Undefined { symbol: input.symbol_name(number), object: input.name.into(), wanted_by });
+                errors.push(Error::Undefined {
+                    symbol: input.symbol_name(number),
+                    object: input.name.into(),
+                    wanted_by,
+                });
             }
         }
     }
@@ -94,7 +98,8 @@ fn collect_globals<'a>(inputs: &[Input<'a>], errors: &mut Vec<Error>) -> Map<&'a
                 Entry::Vacant(entry) => drop(entry.insert(global)),
                 Entry::Occupied(_) if global.is_shared => {}
                 Entry::Occupied(mut entry) => {
-                    if let Global { target: Target::Atom { input: first, .. }, is_shared: false } = entry.insert(global) {
+                    if let Global { target: Target::Atom { input: first, .. }, is_shared: false } = entry.insert(global)
+                    {
                         let objects = [inputs[first as usize].name.into(), input.name.into()];
                         errors.push(Error::Duplicate { symbol: input.symbol_name(number), objects });
                     }

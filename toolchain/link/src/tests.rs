@@ -23,7 +23,8 @@ fn object(routines: &[(&str, u8, &[&str])]) -> Vec<u8> {
             })
         })
     };
-    let relocation = |offset, symbol, r_type| Relocation { offset, symbol, addend: 0, flags: RelocationFlags::Elf { r_type } };
+    let relocation =
+        |offset, symbol, r_type| Relocation { offset, symbol, addend: 0, flags: RelocationFlags::Elf { r_type } };
     for &(name, first, callees) in routines {
         let symbol = declare(&mut object, name);
         let start = object.add_symbol_data(symbol, text, &vec![first; 1 + 8 * callees.len()], 16);
@@ -77,7 +78,8 @@ fn segments_with_different_permissions_share_no_page() {
     let linked = link_all(&[object(&[("start", 1, &["pxx_main_thread"])])]).unwrap();
     let file = object::File::parse(&*linked.bytes).unwrap();
     let segments: Vec<_> = file.segments().collect();
-    let permissions: Vec<_> = segments.iter().map(|s| (s.permissions().writable(), s.permissions().executable())).collect();
+    let permissions: Vec<_> =
+        segments.iter().map(|s| (s.permissions().writable(), s.permissions().executable())).collect();
     assert_eq!(permissions, [(false, false), (false, true), (true, false)]);
     for pair in segments.windows(2) {
         assert!((pair[0].address() + pair[0].size() - 1) / 4096 < pair[1].address() / 4096);

@@ -4,8 +4,13 @@ use object::elf;
 
 use crate::{Architecture, Fixup};
 
-pub const X86_64: Architecture =
-    Architecture { elf_machine: elf::EM_X86_64, base_address: 0x40_0000, page_size: 4096, code_padding: 0xCC, relocate };
+pub const X86_64: Architecture = Architecture {
+    elf_machine: elf::EM_X86_64,
+    base_address: 0x40_0000,
+    page_size: 4096,
+    code_padding: 0xCC,
+    relocate,
+};
 
 fn relocate(place: &mut [u8], fixup: Fixup) -> Result<(), &'static str> {
     let signed = |value: u64| i32::try_from(value as i64).map(i32::to_le_bytes);
