@@ -12,6 +12,8 @@ resourcestring
   SDuplicateClass = 'A class named "%s" already exists';
   SDuplicateItem = 'Duplicates not allowed in this list ($0%x)';
   SDuplicateName = 'Duplicate name: A component named "%s" already exists';
+  SDictionaryKeyDoesNotExist = 'Dictionary key does not exist';
+  SDuplicatesNotAllowed = 'Duplicates not allowed in dictionary';
   SDuplicateString = 'String list does not allow duplicates';
   SErrFindNeedsSortedList = 'Cannot use find on unsorted list';
   SFCreateError = 'Unable to create file "%s"';

@@ -140,3 +140,9 @@ begin
   while Has(Result) do
     Inc(Result);
 end;
+
+procedure TBits.CopyBits(Other: TBits);
+begin
+  FBytes := Copy(Other.FBytes);
+  FSize := Other.FSize;
+end;

@@ -18,6 +18,7 @@ type
     procedure Clear(Index: LongInt);
     procedure ClearAll;
     procedure Grow(ASize: LongInt);
+    procedure CopyBits(Other: TBits);
     procedure AndBits(Other: TBits);
     procedure OrBits(Other: TBits);
     procedure XorBits(Other: TBits);

@@ -117,7 +117,7 @@ end;
 
 function RomanToInt(const S: string; Strictness: TRomanConversionStrictness): LongInt;
 begin
-  if not TryRomanToInt(S, Result, Strictness) and (Strictness <> rcsDontCare) then
+  if not TryRomanToInt(S, Result, Strictness) and (Strictness <> rcsDontCare) and (S <> '') then
     raise EConvertError.CreateFmt('%s is not a valid Roman numeral', [S]);
 end;
 

@@ -70,7 +70,7 @@ begin
   while (At > 0) and (MatchAll or (Matches = nil)) do
   begin
     Insert(At, Matches, Length(Matches));
-    At := Pos(Part, S, At + Length(Part));
+    At := Pos(Part, S, At + 1);
   end;
 end;
 

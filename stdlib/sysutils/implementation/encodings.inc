@@ -312,3 +312,20 @@ begin
         Exit;
   Result := CP_NONE;
 end;
+
+function TEncoding.GetBytes(const S: UnicodeString; Index, Count: Integer; const Bytes: TBytes;
+  ByteIndex: Integer): Integer;
+var
+  Encoded: RawByteString;
+begin
+  if Count < 0 then
+    raise EEncodingError.CreateFmt(SInvalidCount, [Count]);
+  if Index < 1 then
+    raise EEncodingError.CreateFmt(SCharacterIndexOutOfBounds, [Index]);
+  CheckRange(Index - 1, Count, Length(S));
+  Encoded := Encode(Copy(S, Index, Count));
+  Result := Length(Encoded);
+  if (ByteIndex < 0) or (ByteIndex + Result > Length(Bytes)) then
+    raise EEncodingError.CreateFmt(SInvalidDestinationIndex, [ByteIndex]);
+  Move(Pointer(Encoded)^, PByte(Bytes)[ByteIndex], Result);
+end;

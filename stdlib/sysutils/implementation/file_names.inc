@@ -3,7 +3,7 @@
 function LastSeparator(const Path: RawByteString): SizeInt;
 begin
   Result := Length(Path);
-  while (Result > 0) and not IsPathDelimiter(Path, Result) do
+  while (Result > 0) and not (Path[Result] in AllowDirectorySeparators + AllowDriveSeparators) do
     Dec(Result);
 end;
 
@@ -23,8 +23,22 @@ begin
 end;
 
 function ExtractFileDrive(const Path: RawByteString): RawByteString;
+var
+  Size, Separators: SizeInt;
 begin
-  Result := '';
+  if (Length(Path) >= 2) and (Path[2] in AllowDriveSeparators) then
+    Exit(Copy(Path, 1, 2));
+  if not (IsPathDelimiter(Path, 1) and IsPathDelimiter(Path, 2)) then
+    Exit('');
+  { A server and its share. }
+  Size := 2;
+  Separators := 0;
+  while (Size < Length(Path)) and (Separators + Ord(IsPathDelimiter(Path, Size + 1)) < 2) do
+  begin
+    Inc(Size);
+    Inc(Separators, Ord(IsPathDelimiter(Path, Size)));
+  end;
+  Result := Copy(Path, 1, Size);
 end;
 
 function ExtractFileDir(const Path: RawByteString): RawByteString;
@@ -32,7 +46,8 @@ var
   Last: SizeInt;
 begin
   Last := LastSeparator(Path);
-  Result := Copy(Path, 1, Last - Ord((Last > 1) and not IsPathDelimiter(Path, Last - 1)));
+  Result := Copy(Path, 1, Last - Ord((Last > 1) and IsPathDelimiter(Path, Last) and
+    (LastSeparator(Copy(Path, 1, Last - 1)) < Last - 1)));
 end;
 
 function ExtractFileExt(const Path: RawByteString): RawByteString;

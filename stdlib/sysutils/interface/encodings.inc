@@ -35,6 +35,8 @@ type
     function GetCharCount(const Bytes: TBytes): Integer;
     function GetBytes(const S: UnicodeString): TBytes;
     function GetBytes(const Chars: TUnicodeCharArray): TBytes;
+    { Encodes Count characters from Index, which counts from 1, into Bytes at ByteIndex. Returns the bytes' count. }
+    function GetBytes(const S: UnicodeString; Index, Count: Integer; const Bytes: TBytes; ByteIndex: Integer): Integer;
     function GetString(const Bytes: TBytes): UnicodeString;
     function GetString(const Bytes: TBytes; Index, Count: Integer): UnicodeString;
     function GetChars(const Bytes: TBytes): TUnicodeCharArray;
