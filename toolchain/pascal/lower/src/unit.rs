@@ -72,7 +72,7 @@ impl<'a> Unit<'a> {
     pub fn link(&mut self, id: SymbolId) -> Symbol {
         let (model, symbols) = (self.model, &mut self.module.symbols);
         *self.links[id.index()].get_or_insert_with(|| match &model[id].kind {
-            SymbolKind::Routine(routine) => match model.text(routine.link).split_once('.').map(|(home, _)| home) {
+            SymbolKind::Routine(routine) => match routine.home.map(|home| model.text(home)) {
                 Some(home) if home != self.options.key => symbols.import(model.text(routine.link), home),
                 _ => symbols.intern(model.text(routine.link)),
             },

@@ -348,13 +348,13 @@ impl<'a> Unit<'a> {
         let (model, structure, mut data) = (self.model, self.structure(class.ty), self.table());
         data.symbol(self.vmt(class.ty));
         self.reference(structure.parent, &mut data);
-        data.int(2, class.properties.len() as u64);
+        data.int(2, structure.published.len() as u64);
         data.short_string(self.unit_name(class.ty));
         data.int(2, class.properties.len() as u64);
         for &symbol in &class.properties {
             let SymbolKind::Property(property) = &model[symbol].kind else { unreachable!("it is a property") };
             let name = model.text(model[symbol].name);
-            let position = class.properties.iter().position(|&other| other == symbol);
+            let position = structure.published.iter().position(|&other| model.text(other).eq_ignore_ascii_case(name));
             self.property_info(property, position.unwrap_or_default(), &mut data);
             data.short_string(name);
         }
