@@ -93,31 +93,46 @@ fn check(source: impl AsRef<[u8]>, expected: Expect) {
 
 #[test]
 fn operators_bind_by_level_and_to_the_left() {
-    check("begin a := -b ** 2 * c - d - e < not f and g end.", expect!["a := (((((- (b ** 2)) * c) - d) - e) < ((not f) and g))"]);
+    check(
+        "begin a := -b ** 2 * c - d - e < not f and g end.",
+        expect!["a := (((((- (b ** 2)) * c) - d) - e) < ((not f) and g))"],
+    );
 }
 
 #[test]
 fn a_dot_after_digits_may_start_a_fraction_a_range_or_a_member() {
-    check("begin f(1.5e-3, 1., a[1..2], a(.1.), 1.ToString, $FF, &17, %101, 18446744073709551616) end.", expect!["f(real:1.5e-3, real:1, a[1..2], a[1], 1.tostring, 255, 15, 5, real:18446744073709551616)"]);
+    check(
+        "begin f(1.5e-3, 1., a[1..2], a(.1.), 1.ToString, $FF, &17, %101, 18446744073709551616) end.",
+        expect!["f(real:1.5e-3, real:1, a[1..2], a[1], 1.tostring, 255, 15, 5, real:18446744073709551616)"],
+    );
 }
 
 #[test]
 fn string_pieces_join_and_widen() {
-    check("begin f('it''s'#10^M, ^i'x', #$0041, #$1F600, p^) end.", expect![[r#"f('it\'s\n\r', '\tx', wide:[41], wide:[d83d, de00], p^)"#]]);
+    check(
+        "begin f('it''s'#10^M, ^i'x', #$0041, #$1F600, p^) end.",
+        expect![[r#"f('it\'s\n\r', '\tx', wide:[41], wide:[d83d, de00], p^)"#]],
+    );
 }
 
 #[test]
 fn only_a_bom_or_a_code_page_decodes_strings() {
     check(b"begin {\xE9}\r\n f('\xC3\xA9') end.\x1A", expect![[r#"f('\xc3\xa9')"#]]);
     check(b"\xEF\xBB\xBFbegin f('\xC3\xA9') end.", expect!["f(wide:[e9])"]);
-    check(b"{$codepage utf8} begin f('\xE9') end.", expect![[r#"
+    check(
+        b"{$codepage utf8} begin f('\xE9') end.",
+        expect![[r#"
         f('')
-        1:26 this string is not valid UTF-8, which the file's BOM or code page promises"#]]);
+        1:26 this string is not valid UTF-8, which the file's BOM or code page promises"#]],
+    );
 }
 
 #[test]
 fn delphi_generics_are_told_from_comparisons() {
-    check("{$mode delphi} begin f(a < b, c > d); x := G<A, H<B>>.Create; y := M<T>(1) end.", expect!["f((a < b), (c > d)); x := g`2.create; y := m`1(1)"]);
+    check(
+        "{$mode delphi} begin f(a < b, c > d); x := G<A, H<B>>.Create; y := M<T>(1) end.",
+        expect!["f((a < b), (c > d)); x := g`2.create; y := m`1(1)"],
+    );
 }
 
 #[test]
@@ -145,10 +160,13 @@ fn macros_and_includes_are_expanded() {
 
 #[test]
 fn endless_includes_and_macros_stop() {
-    check("{$macro on}{$define m := m m} begin {$i self.inc} m end.", expect![[r#"
+    check(
+        "{$macro on}{$define m := m m} begin {$i self.inc} m end.",
+        expect![[r#"
 
         1:3 includes or macros nest without end
-        1:26 includes or macros nest without end"#]]);
+        1:26 includes or macros nest without end"#]],
+    );
 }
 
 #[test]
@@ -164,7 +182,9 @@ fn assembler_is_skipped_unread() {
 #[test]
 fn every_error_of_a_file_is_reported_once() {
     let source = "var a: Integer\n b: ;\nbegin\n a := 1 + ;\n b := 2\n c := (3;\n if a then b; else c;\n d = 4\nend.";
-    check(source, expect![[r#"
+    check(
+        source,
+        expect![[r#"
         a := (1 + <error>); b := 2; c := «(3»; If; c; Error
         2:2 expected `;`, found `b`
         2:5 expected a type, found `;`
@@ -172,7 +192,8 @@ fn every_error_of_a_file_is_reported_once() {
         6:2 expected `;`, found `c`
         6:9 expected `)`, found `;`
         7:15 `else` without `if`
-        8:2 a comparison is not a statement"#]]);
+        8:2 a comparison is not a statement"#]],
+    );
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::token::{Tok, Token};
 use crate::{Context, Switch, Switches};
 
 const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
+const VERTICAL_TAB: u8 = 0x0B;
+const FORM_FEED: u8 = 0x0C;
 const CTRL_Z: u8 = 0x1A;
 
 const IS_WORD_BYTE: [bool; 256] = {
@@ -97,21 +99,40 @@ pub struct Lexer<'a> {
 }
 
 impl Lexer<'_> {
+    /// Reads the next token if it is a word or one of the commonest symbols. Small enough to be inlined, so that
+    /// the token is written once, in its final place.
+    #[inline(always)]
+    pub fn next_if_common(&mut self) -> Option<Token> {
+        self.input.skip_while(|byte| matches!(byte, b' ' | b'\n' | b'\r' | b'\t'));
+        let (start, first) = (self.input.at, self.input.peek(0));
+        let kind = match first {
+            _ if starts_word(first) => return Some(self.word()),
+            b';' => Tok::Semicolon,
+            b',' => Tok::Comma,
+            b')' => Tok::RightParen,
+            b'[' => Tok::LeftBracket,
+            b']' => Tok::RightBracket,
+            b'=' => Tok::Equal,
+            b'(' if !matches!(self.input.peek(1), b'*' | b'.') => Tok::LeftParen,
+            _ => return None,
+        };
+        self.input.at += 1;
+        Some(Token::new(kind, self.input.span_from(start)))
+    }
+
     /// The span of a `Directive` is its text, without the `$` and the brackets.
-    #[inline]
     pub fn next(&mut self) -> Token {
         loop {
-            self.input
-                .skip_while(|byte| byte <= b' ' && (byte.is_ascii_whitespace() || matches!(byte, 0 | 11 | CTRL_Z)));
-            let start = self.input.at;
-            let first = self.input.peek(0);
-            if starts_word(first) {
-                return self.word();
+            if let Some(token) = self.next_if_common() {
+                return token;
             }
-            let (kind, len) = match (first, self.input.peek(1)) {
-                (0, _) => (Tok::Eof, 0),
-                (b';', _) => (Tok::Semicolon, 1),
-                (b',', _) => (Tok::Comma, 1),
+            let start = self.input.at;
+            let (kind, len) = match (self.input.peek(0), self.input.peek(1)) {
+                _ if self.input.rest().is_empty() => (Tok::Eof, 0),
+                (0 | VERTICAL_TAB | FORM_FEED | CTRL_Z, _) => {
+                    self.input.at += 1;
+                    continue;
+                }
                 (b'{', _) | (b'(', b'*') | (b'/', b'/') => match self.comment() {
                     Some(directive) => return directive,
                     None => continue,
@@ -125,10 +146,6 @@ impl Lexer<'_> {
                 (b':', b'=') => (Tok::Assign, 2),
                 (b':', _) => (Tok::Colon, 1),
                 (b'(', b'.') => (Tok::LeftBracket, 2),
-                (b'(', _) => (Tok::LeftParen, 1),
-                (b')', _) => (Tok::RightParen, 1),
-                (b'[', _) => (Tok::LeftBracket, 1),
-                (b']', _) => (Tok::RightBracket, 1),
                 (b'.', b'.') if self.input.peek(2) == b'.' => (Tok::Ellipsis, 3),
                 (b'.', b'.') => (Tok::DotDot, 2),
                 (b'.', b')') => (Tok::RightBracket, 2),
@@ -142,7 +159,6 @@ impl Lexer<'_> {
                 (b'*', _) => (Tok::Star, 1),
                 (b'/', b'=') => (Tok::SlashAssign, 2),
                 (b'/', _) => (Tok::Slash, 1),
-                (b'=', _) => (Tok::Equal, 1),
                 (b'<', b'>') => (Tok::NotEqual, 2),
                 (b'<', b'=') => (Tok::LessEqual, 2),
                 (b'<', b'<') => (Tok::LessLess, 2),
@@ -165,7 +181,7 @@ impl Lexer<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&mut self) -> Token {
         let (start, rest) = (self.input.at, self.input.rest());
         let len = rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len());

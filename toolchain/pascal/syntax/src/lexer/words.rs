@@ -34,7 +34,7 @@ impl Words {
     }
 
     /// Looks up the first `len` bytes of `rest`, which are letters, digits and underscores.
-    #[inline]
+    #[inline(always)]
     pub fn look_up(&mut self, names: &mut Names, rest: &[u8], len: usize) -> (Name, Tok) {
         let Some(chunk) = rest.first_chunk::<16>().filter(|_| len <= 16) else {
             return self.intern(names, &rest[..len]);
@@ -51,6 +51,7 @@ impl Words {
         (self.cache[slot].name, self.cache[slot].word)
     }
 
+    #[inline(never)]
     fn intern(&self, names: &mut Names, word: &[u8]) -> (Name, Tok) {
         let name = names.fold(str::from_utf8(word).expect("a word is ASCII"));
         (name, self.keywords.get(name.index()).copied().unwrap_or(Tok::Ident))

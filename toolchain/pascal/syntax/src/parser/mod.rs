@@ -82,7 +82,10 @@ impl Parser<'_> {
 
     #[inline(never)]
     fn read(&mut self) {
-        self.token = self.ahead.pop_front().unwrap_or_else(|| self.source.next());
+        match self.ahead.pop_front() {
+            Some(token) => self.token = token,
+            None => self.source.read(&mut self.token),
+        }
     }
 
     #[inline(always)]

@@ -103,7 +103,19 @@ impl<'a> Preprocessor<'a> {
         this
     }
 
-    #[inline]
+    /// As `next`, but writes the token in place.
+    #[inline(always)]
+    pub fn read(&mut self, into: &mut Token) {
+        let switches = self.switches_id;
+        if !self.switches.has(Switch::Macros)
+            && let Some(token) = self.lexer().next_if_common()
+        {
+            *into = Token { switches, ..token };
+        } else {
+            *into = self.next();
+        }
+    }
+
     pub fn next(&mut self) -> Token {
         loop {
             let mut token = self.lexer().next();
