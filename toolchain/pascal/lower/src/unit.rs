@@ -5,7 +5,7 @@ use std::rc::Rc;
 use pxx_base::{Diagnostic, Id, Map, Name, Set, Sources, Span};
 use pxx_ir::{Linkage, Location, Module, Symbol};
 use pxx_sema::model::{Model, Storage, SymbolId, SymbolKind, TypeId};
-use pxx_sema::tree::{Checked, Reach, Tree};
+use pxx_sema::tree::{self, Checked, Reach, Tree};
 
 use crate::Options;
 use crate::data::{Literal, Part};
@@ -16,6 +16,7 @@ use crate::runtime::Runtime;
 pub struct Unit<'a> {
     pub model: &'a Model,
     pub tree: &'a Tree,
+    pub outline: &'a tree::Unit,
     pub options: &'a Options<'a>,
     pub module: Module,
     pub errors: Vec<Diagnostic>,
@@ -42,12 +43,13 @@ pub fn linkage(reach: Reach) -> Linkage {
 
 impl<'a> Unit<'a> {
     pub fn new(checked: &'a Checked, sources: &'a Sources, options: &'a Options<'a>) -> Self {
-        let Checked { model, tree, .. } = checked;
+        let Checked { model, tree, unit: outline } = checked;
         let mut module = Module::new(options.key, &model.machine);
         module.files = sources.files.items().iter().map(|file| file.path.to_string()).collect();
         Self {
             model,
             tree,
+            outline,
             options,
             module,
             errors: Vec::new(),

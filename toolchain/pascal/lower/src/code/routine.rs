@@ -44,8 +44,12 @@ pub fn define_routine<'a>(unit: &mut Unit<'a>, body: &'a Body) {
     let prototype = Prototype::of_routine(unit.model, routine);
     let mut function = Function::new(symbol, linkage, pointer, &prototype.params, prototype.result);
     function.location = unit.location(body.start).unwrap_or_default();
+    // Only the start-up code calls these, and exporting them would expose the unit's variables.
+    let link = Some(unit.model.text(routine.link));
+    let is_section =
+        [&unit.outline.initialization, &unit.outline.finalization].iter().any(|own| own.as_deref() == link);
     function.inlining = match routine.flags {
-        flags if flags.no_inline || flags.no_return => Inlining::Never,
+        flags if flags.no_inline || flags.no_return || is_section => Inlining::Never,
         flags if flags.inline => Inlining::Hinted,
         _ => Inlining::Auto,
     };
