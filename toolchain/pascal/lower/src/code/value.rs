@@ -107,10 +107,11 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    /// Evaluates two operands. As in Free Pascal, a variable is read after a call beside it.
+    /// Evaluates two operands. As in Free Pascal, a variable that needs no conversion is read after a call beside it.
     #[inline]
     pub(super) fn both<T>(&mut self, left: ExprId, right: ExprId, evaluate: fn(&mut Self, ExprId) -> T) -> (T, T) {
-        if self.calls(right) && !self.calls(left) {
+        let is_variable = matches!(self.expr(left).kind, ExprKind::Variable(_) | ExprKind::Field { .. });
+        if is_variable && self.calls(right) && !self.calls(left) {
             let right = evaluate(self, right);
             return (evaluate(self, left), right);
         }
