@@ -5,7 +5,7 @@ use std::rc::Rc;
 use pxx_base::{Diagnostic, Id, Map, Name, Set, Sources, Span};
 use pxx_ir::{Linkage, Location, Module, Symbol};
 use pxx_sema::model::{Model, Storage, SymbolId, SymbolKind, TypeId};
-use pxx_sema::tree::{Checked, Reach, Tree};
+use pxx_sema::tree::{self, Checked, Reach, Tree};
 
 use crate::Options;
 use crate::data::{Literal, Part};
@@ -16,6 +16,7 @@ use crate::runtime::Runtime;
 pub struct Unit<'a> {
     pub model: &'a Model,
     pub tree: &'a Tree,
+    pub outline: &'a tree::Unit,
     pub options: &'a Options<'a>,
     pub module: Module,
     pub errors: Vec<Diagnostic>,
@@ -42,12 +43,13 @@ pub fn linkage(reach: Reach) -> Linkage {
 
 impl<'a> Unit<'a> {
     pub fn new(checked: &'a Checked, sources: &'a Sources, options: &'a Options<'a>) -> Self {
-        let Checked { model, tree, .. } = checked;
+        let Checked { model, tree, unit: outline } = checked;
         let mut module = Module::new(options.key, &model.machine);
         module.files = sources.files.items().iter().map(|file| file.path.to_string()).collect();
         Self {
             model,
             tree,
+            outline,
             options,
             module,
             errors: Vec::new(),
@@ -72,7 +74,7 @@ impl<'a> Unit<'a> {
     pub fn link(&mut self, id: SymbolId) -> Symbol {
         let (model, symbols) = (self.model, &mut self.module.symbols);
         *self.links[id.index()].get_or_insert_with(|| match &model[id].kind {
-            SymbolKind::Routine(routine) => match model.text(routine.link).split_once('.').map(|(home, _)| home) {
+            SymbolKind::Routine(routine) => match routine.home.map(|home| model.text(home)) {
                 Some(home) if home != self.options.key => symbols.import(model.text(routine.link), home),
                 _ => symbols.intern(model.text(routine.link)),
             },
