@@ -16,7 +16,9 @@ mod stubs;
 
 use object::elf;
 use pxx_base::Machine;
-use pxx_codegen::{Assembler, ElfFormat, Frame, JumpEncoding, Label, Move, Operand, Registers, Selector, Stub, Target};
+use pxx_codegen::{
+    Assembler, ElfFormat, Frame, JumpEncoding, Label, Move, Operand, Reference, Registers, Selector, Stub, Target,
+};
 use pxx_ir::{Block, Function, Unary, Value};
 
 use emit::Emitter;
@@ -92,8 +94,8 @@ impl Target for X86 {
         Emitter::new(assembler, frame, exit.1).branch(exit.0, when, to);
     }
 
-    fn emit_switch(&self, assembler: &mut Assembler, operands: &[Operand], targets: Vec<Label>) {
-        Emitter::new(assembler, &Frame::default(), operands).switch(targets);
+    fn emit_switch(&self, assembler: &mut Assembler, operands: &[Operand], table: Reference) {
+        Emitter::new(assembler, &Frame::default(), operands).switch(table);
     }
 
     fn emit_jump(&self, assembler: &mut Assembler, to: Label) {

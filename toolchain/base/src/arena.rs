@@ -119,6 +119,17 @@ impl<I: Id, T> Arena<I, T> {
         self.items.resize(len, fill);
     }
 
+    /// Grows a side table until it has an entry for `id`.
+    #[inline]
+    pub fn extend_to(&mut self, id: I, fill: T)
+    where
+        T: Clone,
+    {
+        if self.items.len() <= id.index() {
+            self.items.resize(id.index() + 1, fill);
+        }
+    }
+
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + ExactSizeIterator + use<I, T> {
         (0..self.items.len()).map(I::new)
     }

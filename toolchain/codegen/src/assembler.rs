@@ -149,7 +149,7 @@ impl<'a> Assembler<'a> {
         Reference::Literal(self.literals.len() as u32 - 1)
     }
 
-    pub fn table(&mut self, targets: Vec<Label>) -> Reference {
+    pub(crate) fn table(&mut self, targets: Vec<Label>) -> Reference {
         self.tables.push(targets);
         Reference::Table(self.tables.len() as u32 - 1)
     }

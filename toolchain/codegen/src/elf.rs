@@ -169,11 +169,12 @@ impl ElfWriter<'_> {
             start,
             code.bytes.len() as u64,
         );
+        let tables: Vec<SymbolId> = (0..code.tables.len() as u32).map(|index| self.add_table(routine, index)).collect();
         for (offset, fixup) in &code.fixups {
             let target = match fixup.target {
                 Reference::Symbol(target) => self.symbol(target),
                 Reference::Literal(index) => self.literal(code.literals[index as usize]),
-                Reference::Table(index) => self.add_table(routine, index),
+                Reference::Table(index) => tables[index as usize],
             };
             self.relocate(text, start + u64::from(*offset), fixup.kind, target, fixup.addend);
         }

@@ -1,16 +1,21 @@
 //! Writes out allocated code: blocks in order with the cold ones last, the allocator's moves, and jumps.
 //!
 //! No edge was split beforehand. The moves of a branch's edge go in line if it is the likelier one, and otherwise
-//! into a detour after the function's blocks.
+//! into a detour after the function's blocks. A jump back to a short loop header that dispatches through a table
+//! becomes a copy of it, so that each arm of an interpreter has its own indirect jump to be predicted.
 
-use pxx_base::Arena;
-use pxx_ir::{Block, Exit, Function};
+use pxx_base::{Arena, Map};
+use pxx_ir::{Block, Edge, Exit, Function};
 
 use crate::assembler::Assembled;
 use crate::code::Code;
 use crate::layout::Layout;
 use crate::regalloc::Allocation;
-use crate::{Assembler, Frame, Label, Move, Options, Target};
+use crate::{Assembler, Frame, Label, Move, Options, Reference, Target};
+
+/// The most instructions that a dispatch may have, and the most copies of one.
+const LONGEST_DISPATCH: usize = 14;
+const MOST_DISPATCHES: usize = 300;
 
 /// An edge as it is emitted.
 #[derive(Clone, Copy)]
@@ -35,11 +40,18 @@ struct Writer<'a, T: Target> {
     /// Where a jump to each block really goes, past blocks that only jump.
     destinations: Arena<Block, Block>,
     detours: Vec<(Label, Way<'a>)>,
+    tables: Map<Block, Reference>,
 }
 
 impl<'a, T: Target> Emitter<'a, T> {
     pub fn run(self, assembler: Assembler<'a>) -> Assembled {
-        let mut writer = Writer { destinations: self.find_destinations(), cx: self, assembler, detours: Vec::new() };
+        let mut writer = Writer {
+            destinations: self.find_destinations(),
+            cx: self,
+            assembler,
+            detours: Vec::new(),
+            tables: Map::default(),
+        };
         writer.write_function();
         writer.assembler.finish(writer.cx.target.jump_encoding())
     }
@@ -108,19 +120,44 @@ impl<'a, T: Target> Writer<'a, T> {
             }
         }
         match &function[block].exit {
-            Exit::Jump(_) => self.follow(self.way(block, 0), next),
+            Exit::Jump(_) => match (self.way(block, 0), self.dispatch_after(block)) {
+                (way, Some(table)) => {
+                    self.follow(way, Some(way.to));
+                    self.write_block(way.to, Some(table));
+                    self.write_block(table, None);
+                }
+                (way, None) => self.follow(way, next),
+            },
             Exit::Branch(..) => self.write_branch(block, next),
             Exit::Switch(_, cases, edges) => {
-                let labels: Vec<Label> = (0..edges.len()).map(|index| self.label_for(self.way(block, index))).collect();
-                let targets = cases.iter().flat_map(|case| (case.low..=case.high).map(|_| labels[case.edge as usize]));
+                if !self.tables.contains_key(&block) {
+                    let labels: Vec<Label> =
+                        (0..edges.len()).map(|index| self.label_for(self.way(block, index))).collect();
+                    let targets =
+                        cases.iter().flat_map(|case| (case.low..=case.high).map(|_| labels[case.edge as usize]));
+                    self.tables.insert(block, self.assembler.table(targets.collect()));
+                }
                 target.emit_switch(
                     &mut self.assembler,
                     code.skeleton.operands_at(positions.end - 1),
-                    targets.collect(),
+                    self.tables[&block],
                 );
             }
             Exit::Return(_) | Exit::Unreachable => {}
         }
+    }
+
+    /// The block with the table, if `from` jumps back to a header that tests a range and then goes there.
+    fn dispatch_after(&self, from: Block) -> Option<Block> {
+        let Emitter { function, layout, code, options, .. } = self.cx;
+        let header = self.way(from, 0).to;
+        let Exit::Branch(_, [Edge { to: table, .. }, _]) = function[header].exit else { return None };
+        let Exit::Switch(_, _, arms) = &function[table].exit else { return None };
+        let length = code.skeleton.blocks[header].len() + code.skeleton.blocks[table].len();
+        let is_short = length <= LONGEST_DISPATCH && arms.len() <= MOST_DISPATCHES;
+        let is_alike = [header, table].iter().all(|&block| function[block].handler == function[from].handler);
+        (options.optimise && !layout.is_forward(from, header) && !layout.cold[from] && is_short && is_alike)
+            .then_some(table)
     }
 
     fn write_branch(&mut self, block: Block, next: Option<Block>) {

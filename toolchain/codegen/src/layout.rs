@@ -10,6 +10,8 @@ use smallvec::SmallVec;
 /// How many times a loop is taken to run.
 const TRIPS: f32 = 8.0;
 const COLD_ODDS: f32 = 0.001;
+/// That a selector is within its jump table.
+const TABLE_ODDS: f32 = 8.0;
 const EQUAL_ODDS: f32 = 0.6;
 const FREQUENCY_RANGE: (f32, f32) = (1e-12, 1e12);
 
@@ -51,6 +53,9 @@ impl Layout {
         match *exit {
             _ if self.cold[to] => COLD_ODDS,
             _ if self.leaves_loop(from, to) => 1.0 / (TRIPS - 1.0),
+            Exit::Branch(..) if matches!(function[to].exit, Exit::Switch(..)) && function[to].insts.len() <= 1 => {
+                TABLE_ODDS
+            }
             Exit::Branch(condition, _) => match (function[condition], index) {
                 (Inst::Compare(Cond::Eq, _), 0) | (Inst::Compare(Cond::Ne, _), 1) => EQUAL_ODDS,
                 _ => 1.0,

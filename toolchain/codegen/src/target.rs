@@ -6,7 +6,7 @@ use object::elf::RelocationType;
 use pxx_base::Machine;
 use pxx_ir::{Block, Function, Symbol, Type, Unary, Value};
 
-use crate::{Assembler, Frame, Label, Move, Operand, Selector};
+use crate::{Assembler, Frame, Label, Move, Operand, Reference, Selector};
 
 /// A register, numbered from 0 to 63 across both classes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,7 +200,7 @@ pub trait Target: Sync {
         to: Label,
     );
     /// The exit of a `Switch`.
-    fn emit_switch(&self, assembler: &mut Assembler, operands: &[Operand], targets: Vec<Label>);
+    fn emit_switch(&self, assembler: &mut Assembler, operands: &[Operand], table: Reference);
     fn emit_jump(&self, assembler: &mut Assembler, to: Label);
     /// Between any two places, in memory too.
     fn emit_move(&self, assembler: &mut Assembler, frame: &Frame, function: &Function, step: Move);

@@ -185,6 +185,7 @@ impl Function {
     pub fn new(symbol: Symbol, linkage: Linkage, pointer: Type, params: &[Type], result: Type) -> Function {
         let blocks = vec![BlockData::default()].into();
         let mut function = Function { linkage, result, blocks, ..Function::without_body(symbol, pointer) };
+        function.values.reserve(64);
         for &ty in params {
             function.add_param(Function::ENTRY, ty);
         }

@@ -130,10 +130,6 @@ impl Aliases {
         }
     }
 
-    pub fn root(&self, address: Value) -> Option<Root> {
-        self.roots[address]
-    }
-
     /// A slot that a pass has added since does not.
     pub fn escapes(&self, slot: Slot) -> bool {
         self.escaping_slots.items().get(slot.index()).is_some_and(|&escapes| escapes)

@@ -13,27 +13,32 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     if function[Function::ENTRY].exit.edges().is_empty() {
         return false;
     }
-    let (cfg, replacements) = (&mut cx.tables.cfg, &mut cx.tables.replacements);
     for block in function.blocks.ids() {
         if function[block].handler.is_some() && cannot_fault(function, &function[block]) {
             function[block].handler = None;
+            cx.tables.forget_flow();
         }
     }
-    cfg.compute(function);
+    cx.tables.find_order(function);
+    let (cfg, replacements) = (&cx.tables.cfg, &mut cx.tables.replacements);
     // Inner loops come later in the order, and may show the parameters of outer ones to be the same.
     while drop_needless_params(function, cfg, replacements) {}
     let mut is_changed = false;
     for &block in &cfg.order {
         is_changed |= take_shortcuts(function, cfg, replacements, block);
     }
-    if is_changed {
-        cfg.compute(function);
+    if std::mem::take(&mut is_changed) {
+        cx.tables.forget_flow();
+        cx.tables.find_order(function);
     }
+    let (cfg, replacements) = (&cx.tables.cfg, &mut cx.tables.replacements);
     for &block in &cfg.order {
-        absorb_successors(function, cfg, replacements, block);
+        while absorb_successor(function, cfg, replacements, block) {
+            is_changed = true;
+        }
     }
     replacements.apply(function, &cfg.order);
-    false
+    is_changed
 }
 
 fn drop_needless_params(function: &mut Function, cfg: &Cfg, replacements: &mut Replacements) -> bool {
@@ -112,19 +117,19 @@ fn cannot_fault(function: &Function, data: &BlockData) -> bool {
     })
 }
 
-fn absorb_successors(function: &mut Function, cfg: &Cfg, replacements: &mut Replacements, block: Block) {
-    while let Exit::Jump(Edge { to, .. }) = function[block].exit {
-        // A pad may use the values of a block that it does not guard, so a block never takes on a handler.
-        let is_compatible = function[to].handler == function[block].handler
-            || function[to].handler.is_none() && cannot_fault(function, &function[to]);
-        if cfg.preds(to).len() != 1 || to == block || !is_compatible {
-            return;
-        }
-        let next = std::mem::take(&mut function[to]);
-        let data = &mut function[block];
-        next.params.iter().zip(&data.exit.edges()[0].args).for_each(|(&param, &arg)| replacements.set(param, arg));
-        data.insts.extend(next.insts);
-        (data.exit, data.exit_location) = (next.exit, next.exit_location);
-        data.cold |= next.cold && block != Function::ENTRY;
+fn absorb_successor(function: &mut Function, cfg: &Cfg, replacements: &mut Replacements, block: Block) -> bool {
+    let Exit::Jump(Edge { to, .. }) = function[block].exit else { return false };
+    // A pad may use the values of a block that it does not guard, so a block never takes on a handler.
+    let is_compatible = function[to].handler == function[block].handler
+        || function[to].handler.is_none() && cannot_fault(function, &function[to]);
+    if cfg.preds(to).len() != 1 || to == block || !is_compatible {
+        return false;
     }
+    let next = std::mem::take(&mut function[to]);
+    let data = &mut function[block];
+    next.params.iter().zip(&data.exit.edges()[0].args).for_each(|(&param, &arg)| replacements.set(param, arg));
+    data.insts.extend(next.insts);
+    (data.exit, data.exit_location) = (next.exit, next.exit_location);
+    data.cold |= next.cold && block != Function::ENTRY;
+    true
 }

@@ -11,10 +11,21 @@ use crate::inline::Callees;
 #[derive(Default)]
 pub struct Tables {
     pub cfg: Cfg,
+    known: Known,
     pub loops: Loops,
     pub cold: Arena<Block, bool>,
     pub replacements: Replacements,
     pub simplify: crate::simplify::Tables,
+}
+
+/// How much of the analysis of control flow is up to date.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+enum Known {
+    #[default]
+    Nothing,
+    Order,
+    Dominators,
+    Loops,
 }
 
 pub struct Context<'a> {
@@ -29,11 +40,43 @@ pub struct Context<'a> {
 }
 
 impl Tables {
-    /// Finds the dominators, loops and cold blocks.
-    pub fn analyse(&mut self, function: &Function) {
-        self.cfg.compute_with_dominators(function);
-        self.loops.compute(&self.cfg);
-        self.cfg.find_cold(function, &mut self.cold);
+    /// To be called by whatever changes an edge, a handler or what is cold.
+    pub fn forget_flow(&mut self) {
+        self.known = Known::Nothing;
+    }
+
+    pub fn find_order(&mut self, function: &Function) {
+        if self.known < Known::Order {
+            self.cfg.compute(function);
+            self.known = Known::Order;
+        }
+    }
+
+    pub fn find_dominators(&mut self, function: &Function) {
+        self.find_order(function);
+        if self.known < Known::Dominators {
+            self.cfg.add_dominators(function);
+            self.known = Known::Dominators;
+        }
+    }
+
+    /// Finds the cold blocks too. Returns whether there is a loop.
+    pub fn find_loops(&mut self, function: &Function) -> bool {
+        self.find_dominators(function);
+        if self.known < Known::Loops {
+            self.loops.compute(&self.cfg);
+            self.cfg.find_cold(function, &mut self.cold);
+            self.known = Known::Loops;
+        }
+        !self.loops.all.is_empty()
+    }
+
+    /// Whether what is taken to be up to date is so.
+    pub fn agree_with(&self, function: &Function) -> bool {
+        let mut fresh = Cfg::default();
+        fresh.compute(function);
+        let same_preds = |&block: &Block| fresh.preds(block) == self.cfg.preds(block);
+        self.known == Known::Nothing || fresh.order == self.cfg.order && fresh.order.iter().all(same_preds)
     }
 }
 

@@ -1,21 +1,29 @@
 //! What runs, in which order.
 
-use pxx_ir::{Function, verify_function};
+use pxx_ir::{Function, MAIN, verify_function};
 
 use crate::context::Context;
 use crate::{branches, inline, loops, promote, selects, simplify, split, stores, sweep, threading};
+
+type Run = fn(&mut Context, &mut Function) -> bool;
 
 #[derive(Clone, Copy)]
 pub struct Pass {
     name: &'static str,
     from_level: u8,
     /// Returns whether `then` has anything to gain.
-    run: fn(&mut Context, &mut Function) -> bool,
+    run: Run,
+    /// When `run` returns true, it has changed the control flow.
+    changes_flow: bool,
     then: &'static [Pass],
 }
 
-const fn pass(name: &'static str, from_level: u8, run: fn(&mut Context, &mut Function) -> bool) -> Pass {
-    Pass { name, from_level, run, then: &[] }
+const fn pass(name: &'static str, from_level: u8, run: Run) -> Pass {
+    Pass { name, from_level, run, changes_flow: false, then: &[] }
+}
+
+const fn flow_pass(name: &'static str, from_level: u8, run: Run) -> Pass {
+    Pass { changes_flow: true, ..pass(name, from_level, run) }
 }
 
 impl Pass {
@@ -25,23 +33,18 @@ impl Pass {
 }
 
 const PROMOTE: Pass = pass("promote", 1, promote::run);
+const SPLIT: Pass = pass("split", 1, split::run);
 const SIMPLIFY: Pass = pass("simplify", 1, simplify::run);
-const BRANCHES: Pass = pass("branches", 1, branches::run);
 const SWEEP: Pass = pass("sweep", 1, sweep::run);
-const INLINE: Pass = pass("inline", 1, inline::run);
+const BRANCHES: Pass = flow_pass("branches", 1, branches::run);
+const INLINE: Pass = flow_pass("inline", 1, inline::run);
 const CLEAN_UP: &[Pass] = &[SIMPLIFY, SWEEP, BRANCHES];
 /// For a pass that restores SSA form by way of slots.
 const REPAIR: &[Pass] = &[PROMOTE, SIMPLIFY, SWEEP, BRANCHES];
 
 /// What follows inlining, which lets addresses of slots reach their loads and stores.
-const SCALARS: &[Pass] = &[
-    SIMPLIFY,
-    SWEEP,
-    BRANCHES,
-    pass("split", 1, split::run),
-    PROMOTE.then(CLEAN_UP),
-    pass("thread", 2, threading::run).then(REPAIR),
-];
+const SCALARS: &[Pass] =
+    &[SIMPLIFY, SWEEP, BRANCHES, SPLIT, PROMOTE.then(CLEAN_UP), flow_pass("thread", 2, threading::run).then(REPAIR)];
 
 /// Passes for a function that is as its front end left it, and for one that has been through them.
 pub struct Stage {
@@ -57,23 +60,34 @@ pub const EARLY: Stage = Stage { prepared: &[&[INLINE.then(SCALARS)]], ..PREPARE
 
 /// With the facts about the whole module. These make a function harder to inline or to analyse.
 pub const LATE: &[Pass] = &[
-    pass("split", 1, split::run),
-    PROMOTE,
-    pass("rotate", 2, loops::rotate).then(&[PROMOTE, BRANCHES]),
-    SIMPLIFY,
-    SWEEP,
-    pass("hoist", 2, loops::hoist).then(&[PROMOTE, SIMPLIFY, SWEEP]),
-    BRANCHES,
-    pass("select", 2, selects::run).then(&[BRANCHES]),
-    pass("step", 2, loops::step_counters),
-    BRANCHES,
-    pass("unroll", 2, loops::unroll).then(&[BRANCHES, SIMPLIFY, SWEEP, pass("split", 1, split::run).then(&[PROMOTE])]),
+    pass("main", 1, is_main).then(&[SPLIT, PROMOTE]),
+    pass("loops", 2, loops::has_loop).then(LOOPS),
     pass("simplify.reduce", 1, simplify::reduce),
     pass("stores", 1, stores::run),
     SWEEP,
-    pass("vectorise", 3, loops::vectorise).then(&[SIMPLIFY, SWEEP]),
     BRANCHES,
+    SELECT,
+    flow_pass("vectorise", 3, loops::vectorise).then(CLEAN_UP),
+    pass("balance", 2, loops::balance),
 ];
+
+const SELECT: Pass = flow_pass("select", 2, selects::run).then(&[BRANCHES]);
+
+const LOOPS: &[Pass] = &[
+    flow_pass("rotate", 2, loops::rotate).then(&[PROMOTE, BRANCHES]),
+    SIMPLIFY,
+    SWEEP,
+    pass("hoist", 2, loops::hoist).then(&[PROMOTE.then(&[SIMPLIFY, SWEEP])]),
+    BRANCHES,
+    SELECT,
+    flow_pass("step", 2, loops::step_counters).then(&[BRANCHES]),
+    flow_pass("unroll", 2, loops::unroll).then(&[BRANCHES, SIMPLIFY, SWEEP, SPLIT.then(&[PROMOTE])]),
+];
+
+/// The main program has just been given slots for its variables.
+fn is_main(cx: &mut Context, function: &mut Function) -> bool {
+    cx.symbols.name(function.symbol) == MAIN
+}
 
 pub fn run(cx: &mut Context, function: &mut Function, passes: &[Pass]) {
     for pass in passes {
@@ -81,7 +95,11 @@ pub fn run(cx: &mut Context, function: &mut Function, passes: &[Pass]) {
             continue;
         }
         let changed = (pass.run)(cx, function);
+        if changed && pass.changes_flow {
+            cx.tables.forget_flow();
+        }
         if cx.options.verify {
+            assert!(cx.tables.agree_with(function), "`{}` changed the control flow unannounced", pass.name);
             verify_function(function, cx.symbols).unwrap_or_else(|fault| panic!("after `{}`, {fault}", pass.name));
         }
         if changed {

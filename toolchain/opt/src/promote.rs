@@ -35,16 +35,16 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     if function.slots.items().iter().all(|slot| slot.size == 0) || function.calls_returning_twice() {
         return false;
     }
-    let (cfg, replacements) = (&mut cx.tables.cfg, &mut cx.tables.replacements);
-    cfg.compute(function);
-    let usages = find_usages(function, &cfg.order);
+    cx.tables.find_order(function);
+    let usages = find_usages(function, &cx.tables.cfg.order);
     for slot in usages.ids().filter(|&slot| usages[slot] == Usage::Unused) {
         function.slots[slot].size = 0;
     }
     if !usages.items().iter().any(|usage| matches!(usage, Usage::Whole { .. })) {
         return false;
     }
-    cfg.add_dominators(function);
+    cx.tables.find_dominators(function);
+    let (cfg, replacements) = (&cx.tables.cfg, &mut cx.tables.replacements);
     let mut variables: Arena<Slot, Variable> = vec![Variable::default(); usages.len()].into();
     with_builder(function, |builder| {
         cfg.order.iter().for_each(|&block| forward_within(builder, block, &usages, &mut variables, replacements));

@@ -96,6 +96,7 @@ impl Optimiser<'_> {
         let (options, without, symbols, data) = (self.options, self.without, &module.symbols, &module.data[..]);
         let trace: String = (functions.par_iter_mut().with_min_len(BATCH))
             .map_init(Tables::default, |tables, function| {
+                tables.forget_flow();
                 let mut cx = Context { options, without, symbols, data, facts, callees, tables, trace: String::new() };
                 work(&mut cx, function);
                 cx.trace

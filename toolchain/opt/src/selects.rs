@@ -30,8 +30,8 @@ fn arm<'a>(function: &'a Function, cfg: &Cfg, edge: &'a Edge) -> (&'a Edge, Opti
 }
 
 pub fn run(cx: &mut Context, function: &mut Function) -> bool {
-    let cfg = &mut cx.tables.cfg;
-    cfg.compute(function);
+    cx.tables.find_order(function);
+    let cfg = &cx.tables.cfg;
     let mut is_changed = false;
     for &block in cfg.order.iter().rev() {
         let Exit::Branch(condition, edges) = &function[block].exit else { continue };

@@ -150,7 +150,7 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     {
         return false;
     }
-    cx.tables.cfg.compute(function);
+    cx.tables.find_order(function);
     let (order, replacements) = (&cx.tables.cfg.order, &mut cx.tables.replacements);
     let shapes = find_shapes(function, order);
     if !shapes.items().iter().any(|shape| shape.has_parts && !shape.is_stuck) {

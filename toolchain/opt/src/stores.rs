@@ -15,8 +15,8 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     if function.calls_returning_twice() {
         return false;
     }
-    let (cfg, aliases) = (&mut cx.tables.cfg, &mut cx.tables.simplify.aliases);
-    cfg.compute(function);
+    cx.tables.find_order(function);
+    let (cfg, aliases) = (&cx.tables.cfg, &mut cx.tables.simplify.aliases);
     aliases.compute(function, &cfg.order);
     let mut is_read: Arena<Slot, bool> =
         function.slots.ids().map(|slot| aliases.escapes(slot)).collect::<Vec<_>>().into();

@@ -30,8 +30,8 @@ struct Mark {
 }
 
 pub fn run(cx: &mut Context, function: &mut Function) -> bool {
-    let cfg = &mut cx.tables.cfg;
-    cfg.compute(function);
+    cx.tables.find_order(function);
+    let cfg = &cx.tables.cfg;
     let mut marks: Arena<Value, Mark> = vec![Mark::default(); function.values.len()].into();
     let mut pending = Vec::with_capacity(function.values.len());
     for &block in &cfg.order {

@@ -11,8 +11,8 @@ const LARGEST_COPIED: usize = 4;
 const DEEPEST_CONDITION: u32 = 3;
 
 pub fn run(cx: &mut Context, function: &mut Function) -> bool {
-    let cfg = &mut cx.tables.cfg;
-    cfg.compute(function);
+    cx.tables.find_order(function);
+    let cfg = &cx.tables.cfg;
     let mut decided: Vec<(Block, usize, usize)> = Vec::new();
     let mut chosen = Vec::new();
     for &block in &cfg.order {

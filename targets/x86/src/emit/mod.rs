@@ -5,7 +5,7 @@ mod frame;
 mod memory;
 mod moves;
 
-use pxx_codegen::{Assembler, Frame, Label, Literal, Operand, Reg};
+use pxx_codegen::{Assembler, Frame, Literal, Operand, Reference, Reg};
 
 use crate::encode::{Address, Encoder, Immediate, Origin, Rm, Size};
 use crate::op::{Memory, Op, Source};
@@ -157,8 +157,8 @@ impl<'a, 's> Emitter<'a, 's> {
         }
     }
 
-    pub fn switch(&mut self, targets: Vec<Label>) {
-        let (index, origin) = (Some((self.next_reg(), 3)), Origin::Address(self.out.0.table(targets)));
+    pub fn switch(&mut self, table: Reference) {
+        let (index, origin) = (Some((self.next_reg(), 3)), Origin::Address(table));
         self.out.unary(&opcodes::JMP, Size::Qword, Address { index, origin, ..Address::default() });
     }
 

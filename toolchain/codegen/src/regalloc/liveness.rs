@@ -113,7 +113,7 @@ impl Liveness {
             for (&arg, &param) in edge.args.iter().zip(&function[edge.to].params) {
                 if !values[arg].is_constant {
                     let (from, to) = (find_web(values, arg), find_web(values, param));
-                    values[from].web = to;
+                    (values[from].web, values[arg].param) = (to, Some(param));
                     self.touched.extend([arg, param]);
                 }
             }

@@ -102,6 +102,8 @@ struct ValueState {
     web: Value,
     /// The value whose `Wishes` this one shares: its web, or the result of the instruction that overwrites it.
     partner: Value,
+    /// A parameter that it is the argument for.
+    param: Option<Value>,
     /// Another value of its web is live where it is defined, so it cannot use the web's spill slot.
     overlaps_web: bool,
     /// Its register and the next position, just after its definition.
@@ -226,6 +228,7 @@ impl Allocator {
                 block: Function::ENTRY,
                 web: value,
                 partner: value,
+                param: None,
                 overlaps_web: false,
                 defined: None,
                 eviction_frequency: 0.0,

@@ -27,7 +27,7 @@ impl Pass<'_> {
             let parked = pending[0].from;
             let is_float = matches!(parked, Place::Reg(reg) if self.registers.floats.contains(reg));
             let class = self.registers.of_class(if is_float { Class::Float } else { Class::Int });
-            let spare = match (parked, (class - self.registers.preserved - busy).first()) {
+            let spare = match (parked, (class - (self.registers.preserved - self.result.used) - busy).first()) {
                 (Place::Reg(_), Some(free)) => Place::Reg(free),
                 _ => self.result.new_spill(is_float || matches!(parked, Place::VectorSpill(_))),
             };

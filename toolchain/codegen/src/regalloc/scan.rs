@@ -156,7 +156,8 @@ impl Pass<'_> {
     #[inline]
     pub(super) fn choose_near(&self, value: Value, free: RegSet, near: RegSet) -> Option<Reg> {
         let free = self.suitable(value, free);
-        if let Some(wished) = self.wishes_of(value).reg.filter(|&reg| free.contains(reg)) {
+        let of_param = self.values[value].param.and_then(|param| self.values[param].defined).map(|defined| defined.0);
+        if let Some(wished) = of_param.or(self.wishes_of(value).reg).filter(|&reg| free.contains(reg)) {
             return Some(wished);
         }
         let free = free.preferring(near);

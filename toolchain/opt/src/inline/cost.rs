@@ -5,7 +5,7 @@ use std::fmt::{Display, Formatter};
 use pxx_base::Arena;
 use pxx_ir::{Abi, Cfg, Exit, Function, Inlining, Inst, Linkage, Module, Symbol, Unary, Value};
 
-/// What a call costs beside its arguments. A callee no larger is always inlined.
+/// What a call costs beside its arguments.
 const CALL: u32 = 5;
 /// A landing pad keeps the caller's values in memory too.
 const PAD: u32 = 20;
@@ -139,7 +139,7 @@ impl Profile {
                 if function.callee(value) == Some(function.symbol) {
                     self.obstacle = Some("it is recursive");
                 }
-                2 + function.operands(value).len() as u32
+                CALL + function.operands(value).len() as u32
             }
             _ => 1,
         }
@@ -183,7 +183,7 @@ impl Profile {
         let bonus = call + args.iter().map(bonus).sum::<u32>();
         let eagerness = if level >= 3 { 2 } else { 1 };
         let (limit, basis) = match callee.inlining {
-            _ if site.is_cold => (call, "on a cold path"),
+            _ if site.is_cold => (CALL, "on a cold path"),
             _ if site.budget < self.size => (call, "in a caller that has grown this much"),
             Inlining::Hinted => (HINTED_LIMIT * eagerness + bonus, "for a routine marked inline"),
             _ if level < 2 => (call, "at this level"),

@@ -41,7 +41,7 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     if function.calls_returning_twice() || !crate::schedule::mentioned_symbols(function).any(has_body) {
         return false;
     }
-    cx.tables.analyse(function);
+    cx.tables.find_loops(function);
     let tables = &cx.tables;
     let pending = |&block: &Block| Pending {
         block,

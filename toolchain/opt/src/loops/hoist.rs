@@ -4,9 +4,9 @@
 //! a callee or another thread finds memory as the program left it; only the loads that follow it go.
 
 use pxx_base::{Arena, Id, Set};
-use pxx_ir::{Access, Block, Exit, Function, Inst, Loop, Type, Value};
+use pxx_ir::{Access, Binary, Block, Exit, Function, Inst, Loop, Type, Value};
 
-use super::{find_homes, find_loops, only_entrance};
+use super::{find_homes, only_entrance};
 use crate::alias::{Aliases, Clobber, Extent};
 use crate::context::{Context, Tables};
 use crate::facts::Facts;
@@ -17,7 +17,7 @@ const MOST_WRITES: usize = 100;
 const MOST_CACHED: usize = 8;
 
 pub fn hoist(cx: &mut Context, function: &mut Function) -> bool {
-    if function.calls_returning_twice() || !find_loops(cx.tables, function) {
+    if function.calls_returning_twice() || !cx.tables.find_loops(function) {
         return false;
     }
     let entrances: Vec<_> = cx.tables.loops.all.ids().filter_map(|id| only_entrance(cx.tables, function, id)).collect();
@@ -25,9 +25,10 @@ pub fn hoist(cx: &mut Context, function: &mut Function) -> bool {
         let handler = function[function[from].exit.edges()[index].to].handler;
         if function[from].exit.edges().len() > 1 || function[from].handler != handler {
             function.split_edge(from, index);
+            cx.tables.forget_flow();
         }
     }
-    cx.tables.analyse(function);
+    cx.tables.find_loops(function);
     cx.tables.simplify.aliases.compute(function, &cx.tables.cfg.order);
     let mut members: Arena<Loop, Vec<Block>> = vec![Vec::new(); cx.tables.loops.all.len()].into();
     for &block in &cx.tables.cfg.order {
@@ -90,15 +91,54 @@ impl Hoister<'_> {
         }
         invariant.iter().for_each(|&value| self.set_home(value, self.ahead));
         self.function[self.ahead].insts.extend(&invariant);
+        self.hoist_row_addresses();
         let plans: Vec<Plan> = cached.iter().map(|&cached| self.plan(cached)).collect();
         plans.into_iter().for_each(|plan| self.keep_in_variable(plan));
         !invariant.is_empty() || !cached.is_empty()
     }
 
-    fn set_home(&mut self, value: Value, block: Block) {
-        while self.homes.next_id() <= value {
-            self.homes.push(None);
+    /// Turns `base + (row + i) * size` into `(base + row * size) + i * size`, where only `i` changes.
+    fn hoist_row_addresses(&mut self) {
+        let is_own = |block: &&Block| self.tables.loops.of(**block) == Some(self.id) && !self.tables.cold[**block];
+        for &block in self.blocks.iter().filter(is_own).filter(|_| self.tables.loops.all[self.id].is_innermost) {
+            for value in std::mem::take(&mut self.function[block].insts) {
+                if let Some((base, row, index, scale)) = self.as_row_address(value) {
+                    let ty = self.function.pointer;
+                    let mut add = |to: Block, inst: Inst| {
+                        let added = self.function.append(to, inst, ty);
+                        self.homes.extend_to(added, None);
+                        self.homes[added] = Some(to);
+                        added
+                    };
+                    let [row, index] = [(self.ahead, row), (block, index)]
+                        .map(|(to, part)| scale.map_or(part, |(op, size)| add(to, Inst::Binary(op, [part, size]))));
+                    let start = add(self.ahead, Inst::Binary(Binary::Add, [base, row]));
+                    self.function[value] = Inst::Binary(Binary::Add, [start, index]);
+                }
+                self.function[block].insts.push(value);
+            }
         }
+    }
+
+    /// The base, the row, the index, and how the last two are scaled.
+    fn as_row_address(&self, value: Value) -> Option<(Value, Value, Value, Option<(Binary, Value)>)> {
+        let function = &*self.function;
+        let Inst::Binary(Binary::Add, [base, bytes]) = function[value] else { return None };
+        let (sum, scale) = match function[bytes] {
+            Inst::Binary(op @ (Binary::Shl | Binary::Mul), [sum, size]) if function[size].is_constant() => {
+                (sum, Some((op, size)))
+            }
+            _ => (bytes, None),
+        };
+        let Inst::Binary(Binary::Add, [left, right]) = function[sum] else { return None };
+        let (row, index) = if self.is_outside(left) { (left, right) } else { (right, left) };
+        let is_split =
+            self.is_outside(base) && self.is_outside(row) && !self.is_outside(index) && !function[row].is_constant();
+        (is_split && function.ty(value) == function.pointer).then_some((base, row, index, scale))
+    }
+
+    fn set_home(&mut self, value: Value, block: Block) {
+        self.homes.extend_to(value, None);
         self.homes[value] = Some(block);
     }
 

@@ -1,5 +1,6 @@
 //! Passes over natural loops.
 
+mod balance;
 mod counter;
 mod hoist;
 mod rotate;
@@ -10,6 +11,7 @@ mod vectorise;
 use pxx_base::Arena;
 use pxx_ir::{Block, Function, Loop, Value};
 
+pub use balance::balance;
 pub use counter::Counter;
 pub use hoist::hoist;
 pub use rotate::rotate;
@@ -17,23 +19,11 @@ pub use stepping::step_counters;
 pub use unroll::unroll;
 pub use vectorise::vectorise;
 
-use crate::context::Tables;
+use crate::context::{Context, Tables};
 
-/// Analyses the function, unless it has no loop.
-fn find_loops(tables: &mut Tables, function: &Function) -> bool {
-    let cfg = &mut tables.cfg;
-    cfg.compute(function);
-    if !cfg
-        .order
-        .iter()
-        .any(|&block| cfg.preds(block).last().is_some_and(|&last| cfg.position(last) >= cfg.position(block)))
-    {
-        return false;
-    }
-    cfg.add_dominators(function);
-    tables.loops.compute(cfg);
-    cfg.find_cold(function, &mut tables.cold);
-    true
+/// Only opens the way to the other passes.
+pub fn has_loop(cx: &mut Context, function: &mut Function) -> bool {
+    cx.tables.find_loops(function)
 }
 
 /// The block and index of the one edge into a loop.

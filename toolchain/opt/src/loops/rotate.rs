@@ -4,15 +4,15 @@
 
 use pxx_ir::{Block, Exit, Function, Inst, Value};
 
-use super::counter::step_of;
-use super::{find_loops, only_entrance};
+use super::counter::{condition_of, step_of};
+use super::only_entrance;
 use crate::context::Context;
 use crate::copying::{copy_target, isolate};
 
 const LARGEST_COPIED: usize = 16;
 
 pub fn rotate(cx: &mut Context, function: &mut Function) -> bool {
-    if !find_loops(cx.tables, function) {
+    if !cx.tables.find_loops(function) {
         return false;
     }
     let tables = &*cx.tables;
@@ -23,10 +23,8 @@ pub fn rotate(cx: &mut Context, function: &mut Function) -> bool {
             let is_way_out = |to: Block| !tables.loops.contains(id, to) && !tables.cold[to];
             matches!(&function[block].exit, Exit::Branch(_, edges) if edges.iter().any(|edge| is_way_out(edge.to)))
         };
-        // A latch that only steps the counter belongs to the test before it.
-        let tests_last = |&latch: &Block| match *tables.cfg.preds(latch) {
-            [test] if function[latch].insts.len() <= 2 && test != data.header => ends_loop(latch) || ends_loop(test),
-            _ => ends_loop(latch) || only_steps(function, latch),
+        let tests_last = |&latch: &Block| {
+            ends_loop(latch) || matches!(*tables.cfg.preds(latch), [test] if steps_after(function, test, latch))
         };
         let mut latches = tables.cfg.preds(data.header).iter().filter(|&&pred| tables.cfg.dominates(data.header, pred));
         let is_small = header.insts.len() <= LARGEST_COPIED
@@ -41,7 +39,8 @@ pub fn rotate(cx: &mut Context, function: &mut Function) -> bool {
     let headers: Vec<Block> = chosen.iter().map(|choice| choice.0).collect();
     // The edge may leave a header that is copied too, and both copies must then share one way in.
     let entrances: Vec<Block> = chosen.iter().map(|&(_, (from, index))| function.split_edge(from, index)).collect();
-    cx.tables.cfg.compute(function);
+    cx.tables.forget_flow();
+    cx.tables.find_order(function);
     isolate(function, &cx.tables.cfg.order, &headers);
     for entrance in entrances {
         copy_target(function, entrance, 0);
@@ -49,10 +48,9 @@ pub fn rotate(cx: &mut Context, function: &mut Function) -> bool {
     true
 }
 
-/// Whether all that a block computes is the next value of a counter.
-fn only_steps(function: &Function, block: Block) -> bool {
-    let mut computed = function[block].insts.iter().filter(|&&value| !matches!(function[value], Inst::Store(..)));
-    let is_step =
-        |&next: &Value| function.operands(next).first().is_some_and(|&count| step_of(function, next, count).is_some());
-    function[block].insts.len() <= 2 && computed.next().is_some_and(is_step) && computed.next().is_none()
+/// Whether all that `latch` computes is the next value of a counter that `test` has just compared.
+fn steps_after(function: &Function, test: Block, latch: Block) -> bool {
+    let Some((_, [count, _])) = condition_of(function, test, latch) else { return false };
+    let is_step = |&next: &Value| step_of(function, next, count).is_some();
+    function[latch].insts.len() <= 3 && function[latch].insts.iter().any(is_step)
 }

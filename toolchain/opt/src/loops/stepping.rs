@@ -4,7 +4,7 @@ use pxx_base::{Id, Set};
 use pxx_ir::{Binary, Block, Cond, Edge, Exit, Function, Inst, Location, Type, Unary, Value};
 
 use super::counter::{Counter, condition_of, directions, has_room};
-use super::{find_homes, find_loops};
+use super::find_homes;
 use crate::context::{Context, Replacements};
 
 fn edge_to(function: &mut Function, from: Block, to: Block) -> &mut Edge {
@@ -22,7 +22,7 @@ struct Shape {
 }
 
 pub fn step_counters(cx: &mut Context, function: &mut Function) -> bool {
-    if !find_loops(cx.tables, function) {
+    if !cx.tables.find_loops(function) {
         return false;
     }
     let (cfg, loops, replacements) = (&cx.tables.cfg, &cx.tables.loops, &mut cx.tables.replacements);
@@ -72,7 +72,7 @@ pub fn step_counters(cx: &mut Context, function: &mut Function) -> bool {
         }
     }
     replacements.apply(function, &cfg.order);
-    false
+    true
 }
 
 /// Whether `test` goes on to the step in `latch` just when the counter has not reached its limit.

@@ -3,7 +3,7 @@
 use pxx_base::Map;
 use pxx_ir::{Block, Exit, Function, Value};
 
-use super::{find_loops, only_entrance};
+use super::only_entrance;
 use crate::context::Context;
 use crate::copying::copy_target;
 use crate::threading::evaluate;
@@ -13,7 +13,7 @@ const MOST_ROUNDS: usize = 8;
 const LARGEST_UNROLLED: usize = 64;
 
 pub fn unroll(cx: &mut Context, function: &mut Function) -> bool {
-    if !find_loops(cx.tables, function) {
+    if !cx.tables.find_loops(function) {
         return false;
     }
     let (tables, limit) = (&*cx.tables, LARGEST_UNROLLED * usize::from(cx.options.level - 1));

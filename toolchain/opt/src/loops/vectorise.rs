@@ -10,7 +10,7 @@ use pxx_ir::{
     Access, Binary, Block, Builder, Cond, Edge, Exit, Form, Function, Inst, Scalar, Type, Unary, Value, Values,
 };
 
-use super::{find_loops, only_entrance};
+use super::only_entrance;
 use crate::alias::{Aliases, Extent};
 use crate::context::{Context, with_builder};
 use crate::facts::Facts;
@@ -42,7 +42,7 @@ struct Plan {
 }
 
 pub fn vectorise(cx: &mut Context, function: &mut Function) -> bool {
-    if function.pointer != Type::I64 || !find_loops(cx.tables, function) {
+    if function.pointer != Type::I64 || !cx.tables.find_loops(function) {
         return false;
     }
     cx.tables.simplify.aliases.compute(function, &cx.tables.cfg.order);

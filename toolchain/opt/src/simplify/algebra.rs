@@ -1,4 +1,4 @@
-//! Rules for unary and binary operations. A constant goes to the right, and out of a sum, where an access can take it.
+//! Rules for unary and binary operations. A constant goes to the right.
 
 use pxx_ir::{Binary, Inst, Type, Unary, Value};
 
@@ -111,14 +111,6 @@ impl Simplifier<'_> {
                 self.binary_const(op, inner, first + constant)
             }
             (Mul, 2.., _) if constant.count_ones() == 1 => self.binary_const(Shl, left, constant.ilog2().into()),
-            (Mul | Shl, ..)
-                if ty == self.function.pointer
-                    && let Some((inner, addend)) = self.with_constant(Add, left) =>
-            {
-                let addend = op.evaluate(ty, addend, constant).filter(|addend| addend.unsigned_abs() < 1 << 24)?;
-                let scaled = self.binary_const(op, inner, constant);
-                self.binary_const(Add, scaled, addend)
-            }
             (And, ..) if range.is_natural() && range.mask() & !constant == 0 => left,
             (Sar, ..) if range.is_natural() => self.binary_const(Shr, left, constant),
             (Xor, 1, Inst::Compare(cond, [a, b])) if self.ty(a).is_int() => self.compare(cond.negated(), a, b),
@@ -129,10 +121,7 @@ impl Simplifier<'_> {
     fn rewrite_integers(&mut self, op: Binary, left: Value, right: Value) -> Option<Value> {
         use Binary::*;
         let ty = self.ty(left);
-        let (is_address, count_mask) = (ty == self.function.pointer, i64::from(ty.bits()) - 1);
-        let small_sum = |this: &Self, value| {
-            this.with_constant(Add, value).filter(|sum| is_address && sum.1.unsigned_abs() < 1 << 24)
-        };
+        let count_mask = i64::from(ty.bits()) - 1;
         Some(match op {
             Sub | Xor if left == right => self.int(ty, 0),
             And | Or if left == right => left,
@@ -147,17 +136,6 @@ impl Simplifier<'_> {
                 }
             }
             Add if let Inst::Unary(Unary::Neg, negated) = self.def(right) => self.binary(Sub, left, negated),
-            Add | Sub
-                if self.constant(right).is_none()
-                    && let Some((inner, addend)) = small_sum(self, left) =>
-            {
-                let sum = self.binary(op, inner, right);
-                self.binary_const(Add, sum, addend)
-            }
-            Add if let Some((inner, addend)) = small_sum(self, right) => {
-                let sum = self.binary(Add, left, inner);
-                self.binary_const(Add, sum, addend)
-            }
             Or | Xor
                 if let Some((value, count)) = self.rotation(left, right).or_else(|| self.rotation(right, left)) =>
             {

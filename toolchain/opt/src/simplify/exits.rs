@@ -75,6 +75,8 @@ impl Simplifier<'_> {
     pub(super) fn simplify_exit(&mut self) {
         self.location = self.function[self.block].exit_location;
         let mut exit = std::mem::take(&mut self.function[self.block].exit);
+        let shape = |exit: &Exit| (exit.edges().len(), exit.edges().first().map(|edge| edge.to));
+        let before = shape(&exit);
         // An argument keeps its own name where a constant could stand for it, as it is in a register already.
         exit.map_values(|value| self.replacements.get(value));
         match &mut exit {
@@ -113,6 +115,7 @@ impl Simplifier<'_> {
             }
             _ => {}
         }
+        self.is_flow_changed |= shape(&exit) != before;
         self.function[self.block].exit = exit;
     }
 }

@@ -12,6 +12,7 @@ use super::Simplifier;
 use crate::alias::{Clobber, Extent};
 use crate::facts::Contents;
 
+const DEEPEST_TERM: u32 = 4;
 const MOST_REMEMBERED: usize = 24;
 
 #[derive(Clone, Copy)]
@@ -64,14 +65,39 @@ impl Simplifier<'_> {
         }
     }
 
-    /// Moves a constant from the address into the offset.
+    /// The constant that an address has among its terms.
+    fn constant_term(&self, address: Value, depth: u32) -> i64 {
+        let Inst::Binary(op, [left, right]) = self.def(address) else { return 0 };
+        let term = |operand| if depth > 0 { self.constant_term(operand, depth - 1) } else { 0 };
+        match (op, self.constant(right)) {
+            (Binary::Add, Some(addend)) => term(left).wrapping_add(addend),
+            (Binary::Add, None) => term(left).wrapping_add(term(right)),
+            (Binary::Sub, None) => term(left),
+            (Binary::Mul | Binary::Shl, Some(factor)) => op.evaluate(self.ty(address), term(left), factor).unwrap_or(0),
+            _ => 0,
+        }
+    }
+
+    /// The address less its `constant_term`.
+    fn other_terms(&mut self, address: Value, depth: u32) -> Value {
+        let (Inst::Binary(op, [left, right]), true) = (self.def(address), self.constant_term(address, depth) != 0)
+        else {
+            return address;
+        };
+        let mut rest = |operand| if depth > 0 { self.other_terms(operand, depth - 1) } else { operand };
+        let (left, others) = (rest(left), if op == Binary::Add { rest(right) } else { right });
+        if op == Binary::Add && self.constant(right).is_some() { left } else { self.binary(op, left, others) }
+    }
+
+    /// Moves the constants in an address into the offset, so that neighbouring elements share the rest.
     fn fold_offset(&mut self, value: Value) {
-        let address = self.function.operands(value)[0];
-        let Some((base, addend)) = self.with_constant(Binary::Add, address) else { return };
-        if let Inst::Load(_, address, offset) | Inst::Store(_, [address, _], offset) = &mut self.function[value]
-            && let Some(sum) = addend.checked_add((*offset).into()).filter(|sum| sum.unsigned_abs() < 1 << 28)
-        {
-            (*address, *offset) = (base, sum as i32);
+        let (Inst::Load(_, address, offset) | Inst::Store(_, [address, _], offset)) = self.def(value) else { return };
+        let sum = self.constant_term(address, DEEPEST_TERM).wrapping_add(offset.into());
+        if sum != offset.into() && sum.unsigned_abs() < 1 << 28 {
+            let base = self.other_terms(address, DEEPEST_TERM);
+            if let Inst::Load(_, address, offset) | Inst::Store(_, [address, _], offset) = &mut self.function[value] {
+                (*address, *offset) = (base, sum as i32);
+            }
         }
     }
 

@@ -52,6 +52,7 @@ struct Simplifier<'a> {
     location: Location,
     /// Changes wherever the rounding mode might have, so that no float result is reused across that.
     float_epoch: u32,
+    is_flow_changed: bool,
 }
 
 pub fn run(cx: &mut Context, function: &mut Function) -> bool {
@@ -64,8 +65,8 @@ pub fn reduce(cx: &mut Context, function: &mut Function) -> bool {
 }
 
 fn simplify(cx: &mut Context, function: &mut Function, reduces_strength: bool) -> bool {
-    let (cfg, tables, replacements) = (&mut cx.tables.cfg, &mut cx.tables.simplify, &mut cx.tables.replacements);
-    cfg.compute_with_dominators(function);
+    cx.tables.find_dominators(function);
+    let (cfg, tables, replacements) = (&cx.tables.cfg, &mut cx.tables.simplify, &mut cx.tables.replacements);
     tables.aliases.compute(function, &cfg.order);
     // Clearing costs the table's capacity, which one huge function would leave behind for all the small ones.
     tables.numbers.clear();
@@ -87,9 +88,14 @@ fn simplify(cx: &mut Context, function: &mut Function, reduces_strength: bool) -
         block,
         location,
         float_epoch: 1,
+        is_flow_changed: false,
     };
     cfg.order.iter().for_each(|&block| simplifier.visit_block(block));
+    let is_flow_changed = simplifier.is_flow_changed;
     replacements.clear();
+    if is_flow_changed {
+        cx.tables.forget_flow();
+    }
     false
 }
 
@@ -196,9 +202,7 @@ impl Simplifier<'_> {
 
     #[inline]
     fn knowledge_mut(&mut self, value: Value) -> &mut Knowledge {
-        while self.tables.knowledge.next_id() <= value {
-            self.tables.knowledge.push(Knowledge::default());
-        }
+        self.tables.knowledge.extend_to(value, Knowledge::default());
         &mut self.tables.knowledge[value]
     }
 
@@ -249,11 +253,6 @@ impl Simplifier<'_> {
 
     fn compare(&mut self, cond: Cond, left: Value, right: Value) -> Value {
         self.make(Inst::Compare(cond, [left, right]), Type::I32)
-    }
-
-    fn compare_const(&mut self, cond: Cond, left: Value, right: i64) -> Value {
-        let right = self.int(self.ty(left), right);
-        self.compare(cond, left, right)
     }
 
     fn resize(&mut self, value: Value, to: Type, signed: bool) -> Value {

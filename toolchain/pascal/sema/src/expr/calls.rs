@@ -255,7 +255,9 @@ impl Checker<'_> {
                 return self.set_from(items, None, span);
             }
             // A procedure has no value, so this means its code.
-            Given::Routine { group, is_addressed: false } if param.ty == TypeId::VOID && self.model.routine(group.candidates[0]).signature.result.is_none() => {
+            Given::Routine { group, is_addressed: false }
+                if param.ty == TypeId::VOID && self.model.routine(group.candidates[0]).signature.result.is_none() =>
+            {
                 let code = self.routine_code(&group);
                 self.deref(code, TypeId::VOID)
             }

@@ -16,7 +16,12 @@ impl Checker<'_> {
         let value = match (given, self.shape(to)) {
             (Given::Value(value), Shape::Procedure(_) | Shape::Record) => value,
             // Turbo Pascal can assign to the first bytes of a variable.
-            (Given::Value(value), _) if role == Role::Target && self.switches.mode == pxx_syntax::Mode::Tp && self.shape(to).is_ordinal() && self.size(to) < self.size(self.ty(value)) => {
+            (Given::Value(value), _)
+                if role == Role::Target
+                    && self.switches.mode == pxx_syntax::Mode::Tp
+                    && self.shape(to).is_ordinal()
+                    && self.size(to) < self.size(self.ty(value)) =>
+            {
                 return self.conversion(Conversion::Reinterpret, value, to);
             }
             (Given::Value(value), _) if role == Role::Target => value,

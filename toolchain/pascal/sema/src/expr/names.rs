@@ -259,7 +259,12 @@ impl Checker<'_> {
             Some(symbol) => {
                 self.symbol_operand(symbol, subject, types, ident.span, |checker| checker.methods_named(ty, name))
             }
-            None if subject == Subject::Type(ty) && matches!(self.shape(ty), Shape::DynArray(_)) && self.text(name) == "create" => Operand::ArrayConstructor(ty),
+            None if subject == Subject::Type(ty)
+                && matches!(self.shape(ty), Shape::DynArray(_))
+                && self.text(name) == "create" =>
+            {
+                Operand::ArrayConstructor(ty)
+            }
             None if self.shape(ty) == Shape::Variant => {
                 self.refuse(ident.span, "late-bound members of a Variant");
                 self.no_operand(ident.span)
