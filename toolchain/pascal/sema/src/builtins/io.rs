@@ -104,6 +104,7 @@ impl Checker<'_> {
                 self.run_system(&format!("PxxWrite{suffix}"), &args, span)
             } else {
                 let target = self.variable_argument(source);
+                self.require_address(target);
                 self.read_text(file, target, span)
             });
         }

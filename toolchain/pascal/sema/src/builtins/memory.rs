@@ -28,7 +28,7 @@ impl Checker<'_> {
         let (ty, place) = self.type_argument(args[0], true);
         let target = match self.shape(ty) {
             Shape::Error => return self.failed(span),
-            Shape::Pointer(target) if target != TypeId::VOID || args.len() == 1 => target,
+            Shape::Pointer(target) if target != TypeId::VOID || self.calls_bare_values() => target,
             _ => {
                 return self.fail(
                     self.site.ast[args[0]].span,

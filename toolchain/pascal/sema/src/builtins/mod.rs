@@ -38,9 +38,9 @@ macro_rules! builtins {
 
 builtins! {
     Abs 1..=1, Addr 1..=1, Aligned 1..=1, Assert 1..=2, Assigned 1..=1, BitSizeOf 1..=1, Break 0..=0, Chr 1..=1,
-    Concat 1..=MANY, Continue 0..=0, Copy 1..=3, Dec 1..=2, Default 1..=1, Delete 3..=3, Dispose 1..=2,
+    Concat 1..=MANY, Continue 0..=0, Copy 1..=3, Dec 1..=2, Default 1..=1, Delete 3..=3, Dispose 1..=MANY,
     Exclude 2..=2, Exit 0..=1, Fail 0..=0, Finalize 1..=2, GetTypeKind 1..=1, High 1..=1, Inc 1..=2, Include 2..=2,
-    Initialize 1..=2, Insert 3..=3, IsManagedType 1..=1, Length 1..=1, Low 1..=1, New 1..=2, Odd 1..=1, Ofs 1..=1,
+    Initialize 1..=2, Insert 3..=3, IsManagedType 1..=1, Length 1..=1, Low 1..=1, New 1..=MANY, Odd 1..=1, Ofs 1..=1,
     Ord 1..=1, Pack 3..=3, Pi 0..=0, Pred 1..=1, Read 0..=MANY, ReadLn 0..=MANY, ReadStr 2..=MANY, Round 1..=1,
     Seg 1..=1, SetLength 2..=MANY, SizeOf 1..=1, Slice 2..=2, Sqr 1..=1, Sqrt 1..=1, Str 2..=2, Succ 1..=1,
     Trunc 1..=1, TypeInfo 1..=1, TypeOf 1..=1, Unaligned 1..=1, Unpack 3..=3, Val 2..=3, Write 0..=MANY,

@@ -196,6 +196,9 @@ impl Checker<'_> {
         };
         let start =
             self.value_as(start, self.array(self.ty(loose)).map_or(self.model.native_int(), |array| array.index));
+        if let (Some(first), Some(array)) = (self.int_of(start), self.array(self.ty(loose))) {
+            self.check_constant_range(first + i128::from(whole.len) - 1, array.index, span);
+        }
         let start = self.as_native(start);
         let (start, counter) = (self.save(start, &mut steps), self.temporary(self.model.native_int(), span));
         let (index, packed_index) =

@@ -1,7 +1,7 @@
 //! The bodies of routines: their frames, and the names that they open.
 
 use pxx_base::{Name, Span};
-use pxx_syntax::ast::{self, DeclId, DeclKind, Ident};
+use pxx_syntax::ast::{self, DeclId, DeclKind};
 use pxx_syntax::{Switch, Warning};
 
 use super::Linkage;
@@ -75,6 +75,9 @@ impl Checker<'_> {
         }
         let (depth, prefix, switches) = (self.site.layers.len(), self.site.prefix, self.switches);
         let heading = source.path.last().map_or(span, |part| part.name.span);
+        if let Some(body) = &source.body {
+            self.check_body_is_allowed(source, body);
+        }
         self.open_frame(symbol, source);
         match &source.body {
             Some(body) => {
@@ -160,24 +163,10 @@ impl Checker<'_> {
         }
         if self.has(Switch::Result) || is_operator && source.heading.result_name.is_none() {
             let name = self.intern("result");
-            let scope =
-                if self.switches.is_delphi() || self.scopes[own].symbols.contains_key(&name) { around } else { own };
-            self.scopes[scope].symbols.insert(name, result);
-        }
-    }
-
-    /// Outside Delphi's mode, a method's variable may not take the name of a field or property in sight.
-    pub(super) fn reject_clash_with_member(&mut self, ident: Ident) {
-        let Some(owner) = self.model[self.frame().routine].owner.filter(|_| !self.has(Switch::DuplicateLocals)) else {
-            return;
-        };
-        if let Some(member) = self.find_inherited(owner, ident.name)
-            && matches!(self.model[member].kind, SymbolKind::Field(_) | SymbolKind::Property(_))
-            && self.is_visible(member, owner)
-            && self.shape(owner) == crate::shape::Shape::Class
-        {
-            let message = format!("`{}` is already a member of `{}`", self.spelled(ident), self.describe(owner));
-            self.error(ident.span, message);
+            let is_named_so = source.heading.result_name.is_some_and(|ident| ident.name == name);
+            if !is_named_so && self.frame().result_alias != Some(name) {
+                self.enter(if self.switches.is_delphi() { around } else { own }, name, result);
+            }
         }
     }
 

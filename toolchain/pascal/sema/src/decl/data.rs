@@ -119,6 +119,21 @@ impl Checker<'_> {
             if start < end {
                 self.error(ident.span, "fields must be given in the order of their declaration, and not overlap");
             }
+            let record = self.structure(slot.ty);
+            let is_skipped = |other: &&Field| {
+                (end..start).contains(&(other.offset * 8)) && other.bits.is_none() && self.size(other.ty) > 0
+            };
+            if let Some(skipped) = record
+                .fields
+                .iter()
+                .find(is_skipped)
+                .filter(|_| record.kind == StructKind::Record && !record.has_variant_part)
+            {
+                self.error(
+                    ident.span,
+                    format!("`{}` comes before this field, and has no value", self.text(skipped.name)),
+                );
+            }
             end = start + field.bits.map_or(self.size(field.ty) * 8, |bits| bits.width.into());
             self.write_source(data, Slot { ty: field.ty, offset: slot.offset + field.offset, bits: field.bits }, value);
         }
@@ -144,7 +159,7 @@ impl Checker<'_> {
         let span = self.site.ast[source].span;
         let guid = match self.operand(source) {
             crate::expr::Operand::Type(ty) => {
-                self.model.structure(ty).map(|interface| interface.guid.unwrap_or_default())
+                self.is_com_interface(ty).then(|| self.structure(ty).guid.unwrap_or_default())
             }
             _ => self.constant_text(source).and_then(|text| parse_guid(&text)),
         };

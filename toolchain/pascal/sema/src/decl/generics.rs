@@ -83,7 +83,9 @@ pub struct Generics<'a> {
 impl Generics<'_> {
     pub fn new(ast: &Ast) -> Self {
         let bare_names = ast.decls.items().iter().filter_map(|decl| match &decl.kind {
-            DeclKind::Type(generic) if !generic.generics.is_empty() && !ast[decl.switches].is_delphi() => Some((generic.name.name, generic.generics.len())),
+            DeclKind::Type(generic) if !generic.generics.is_empty() && !ast[decl.switches].is_delphi() => {
+                Some((generic.name.name, generic.generics.len()))
+            }
             _ => None,
         });
         Generics { bare_names: bare_names.collect(), ..Generics::default() }
@@ -244,6 +246,7 @@ impl<'a> Checker<'a> {
 
     fn check_constraints(&mut self, param: &GenericParam, argument: TypeId, span: Span) {
         let shape = self.shape(argument);
+        // Of a type that is only announced, nothing but the root of its kind is known.
         let is_announced = self.model.structure(argument).is_some_and(|structure| !structure.complete);
         for &constraint in &param.constraints {
             let (holds, wanted) = match constraint {
@@ -253,16 +256,12 @@ impl<'a> Checker<'a> {
                 }
                 Constraint::Type(bound) => {
                     let bound = self.type_of(bound);
-                    let lists = |class| {
-                        self.structure(class)
-                            .interfaces
-                            .iter()
-                            .any(|&(listed, _)| self.descent(listed, bound).is_some())
-                    };
                     let holds = bound == TypeId::ERROR
                         || self.descent(argument, bound).is_some()
-                        || shape == Shape::Class && self.model.ancestry(argument).any(lists);
-                    (holds || is_announced, format!("a kind of `{}`", self.describe(bound)))
+                        || shape == Shape::Class && self.lists_interface(argument, bound);
+                    let is_root = self.shape(bound) == shape
+                        && self.model.structure(bound).is_some_and(|root| root.parent.is_none());
+                    (holds || is_announced && is_root, format!("a kind of `{}`", self.describe(bound)))
                 }
             };
             if !holds {
@@ -353,10 +352,6 @@ impl<'a> Checker<'a> {
             }
         }
         self.generics.requested_at = None;
-        // Their bodies were left unchecked, which is no further error.
-        if self.diagnostics.has_errors() {
-            self.unfinished.routines.retain(|_, linkage| linkage.reach != crate::tree::Reach::Shared);
-        }
     }
 
     fn bodies_of(&mut self, template: &Template<'a>) -> Vec<(&'a Ast, DeclId)> {

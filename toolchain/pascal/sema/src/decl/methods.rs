@@ -93,9 +93,6 @@ impl<'a> Checker<'a> {
                 (!params.is_empty()).then_some("a class constructor or destructor has no parameters")
             }
             Shape::Record | Shape::Helper if !is_constructor => Some("a record or helper has no destructor"),
-            Shape::Record if params.iter().all(|param| param.default.is_some()) => {
-                Some("a record's constructor needs a parameter")
-            }
             _ => None,
         };
         if let Some(problem) = problem {
@@ -214,7 +211,9 @@ impl<'a> Checker<'a> {
     fn note_message(&mut self, open: &mut Open, symbol: SymbolId, value: ast::ExprId, span: Span) {
         let Some(constant) = self.constant_expression(value) else { return };
         let params = &self.model.routine(symbol).signature.params;
-        if self.shape(open.ty) != Shape::Class || !matches!(params[..], [Param { mode: ParamMode::Var, .. }]) {
+        if !matches!(self.shape(open.ty), Shape::Class | Shape::Helper)
+            || !matches!(params[..], [Param { mode: ParamMode::Var, .. }])
+        {
             return self.error(span, "a message handler is a method of a class with one `var` parameter");
         }
         let message = match constant.value {

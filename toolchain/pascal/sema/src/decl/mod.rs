@@ -8,6 +8,7 @@ mod layout;
 mod methods;
 mod module;
 mod properties;
+mod restrictions;
 mod routines;
 mod structs;
 mod types;
@@ -82,7 +83,14 @@ impl Checker<'_> {
                     self.declare(label, SymbolKind::Label(self.frame().routine), &Hints::default());
                 }
             }
-            DeclKind::Const { name, ty: Some(ty), value, hints } => self.typed_constant(*name, *ty, *value, hints),
+            DeclKind::Const { name, ty: Some(ty), value, hints } => {
+                let ty = self.sized_type(*ty);
+                self.typed_constant(*name, ty, *value, hints);
+            }
+            DeclKind::Const { name, ty: None, value, hints } if self.names_interface(*value) => {
+                let guid = self.system_type("TGuid", decl.span);
+                self.typed_constant(*name, guid, *value, hints);
+            }
             DeclKind::Const { name, ty: None, value, hints } => {
                 let unknown = Constant { value: Value::Int(0), ty: TypeId::ERROR };
                 let constant = self.constant_expression(*value).unwrap_or(unknown);
@@ -103,6 +111,13 @@ impl Checker<'_> {
                 self.error(decl.span, "this can stand only among the members of a type");
             }
         }
+    }
+
+    fn names_interface(&mut self, value: ast::ExprId) -> bool {
+        let ast::ExprKind::Name(ident) = self.site.ast[value].kind else { return false };
+        self.lookup(ident.name).is_some_and(
+            |found| matches!(self.model[found.symbol].kind, SymbolKind::Type(ty) if self.is_com_interface(ty)),
+        )
     }
 
     /// How far the link names declared here reach.

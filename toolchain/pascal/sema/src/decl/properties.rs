@@ -28,6 +28,12 @@ impl Checker<'_> {
         if let Some(index) = source.index {
             property.index = self.constant_ordinal(index).map(|(value, ty)| Constant { value: Value::Int(value), ty });
         }
+        if let (Some(Constant { value: Value::Int(value), .. }), Some(index)) = (&property.index, source.index)
+            && i32::try_from(*value).is_err()
+            && u32::try_from(*value).is_err()
+        {
+            self.error(self.site.ast[index].span, "the index of a property must fit in 32 bits");
+        }
         if let Some(read) = source.read {
             property.read = self.accessor(read, &property, property.ty, false);
         }
@@ -172,6 +178,11 @@ impl Checker<'_> {
                     return None;
                 };
                 match self.model[found.symbol].kind {
+                    SymbolKind::Field(_)
+                        if self.declaring().1.is_some_and(|owner| self.shape(owner) == Shape::Helper) =>
+                    {
+                        self.no_accessor(node.span)
+                    }
                     SymbolKind::Field(field) => Some((None, field)),
                     SymbolKind::Variable(Variable { ty, .. }) => {
                         Some((Some(found.symbol), Field { name: ident.name, ty, offset: 0, bits: None }))

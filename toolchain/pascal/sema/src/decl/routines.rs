@@ -245,7 +245,9 @@ impl<'a> Checker<'a> {
                     routine.intrinsic = self.constant_text(name).map(|name| self.intern(&name))
                 }
                 // It changes nothing where a program cannot handle interrupts.
-                Directive::Flag(Flag::Interrupt) if self.model.machine.platform == pxx_base::Platform::Bare => self.refuse(span, "`interrupt`"),
+                Directive::Flag(Flag::Interrupt) if self.model.machine.platform == pxx_base::Platform::Bare => {
+                    self.refuse(span, "`interrupt`")
+                }
                 _ => {}
             }
         }
@@ -327,6 +329,11 @@ impl<'a> Checker<'a> {
             }
             (Operator::Implicit | Operator::Explicit, &[from]) if signature.result == Some(from) => {
                 "a conversion needs two different types"
+            }
+            (Operator::Implicit | Operator::Explicit, &[from])
+                if signature.result.is_some_and(|to| self.is_builtin_conversion(from, to, operator)) =>
+            {
+                "this conversion is built in, and cannot be overloaded"
             }
             (Operator::Binary(_) | Operator::Copy, [_, _]) => return,
             (Operator::Binary(_) | Operator::Copy, _) => "this operator takes two parameters",
@@ -439,9 +446,11 @@ impl<'a> Checker<'a> {
         let mut missing: Vec<_> =
             self.unfinished.routines.keys().copied().filter(|&symbol| is_due(self.model.routine(symbol))).collect();
         missing.sort_unstable();
+        // After another error the body may well be there, under a heading that did not match.
+        let is_news = !self.unfinished.skips_bodies && !self.diagnostics.has_errors();
         for symbol in missing {
             self.unfinished.routines.remove(&symbol);
-            if !self.unfinished.skips_bodies && !self.generics.is_unused(symbol) {
+            if is_news && !self.generics.is_unused(symbol) {
                 self.error(self.model[symbol].span, format!("`{}` is declared, but has no body", self.name_of(symbol)));
             }
         }

@@ -188,13 +188,22 @@ impl<'a> Checker<'a> {
         {
             self.error(span, format!("this kind of helper cannot extend `{}`", self.describe(extended)));
         }
+        if kind == ast::StructKind::RecordHelper && self.switches.is_delphi() && self.structure(helper).parent.is_some()
+        {
+            self.error(span, "in Delphi's mode a record helper has no ancestor");
+        }
         let inherited = self.structure(helper).parent.and_then(|parent| self.structure(parent).extends);
         if inherited.is_some_and(|inherited| inherited != extended && self.descent(extended, inherited).is_none()) {
             self.error(span, "a helper extends the same type as its ancestor, or a descendant of it");
         }
         self.structure_mut(helper).extends = Some(extended);
         self.sees_helpers = true;
-        let (name, scope) = (self.helper_name(extended), self.declaring().0);
+        // A public helper inside a type is in force wherever the type is.
+        let is_public = self.declaring().1.is_some() && self.unfinished.visibility >= Visibility::Public;
+        let (name, scope) = (
+            self.helper_name(extended),
+            if is_public { self.units[crate::names::OWN_UNIT].scope } else { self.declaring().0 },
+        );
         let symbol = self.new_symbol(name, SymbolKind::Type(helper), span);
         self.model.symbols[symbol].overloads = self.scopes[scope].symbols.insert(name, symbol);
     }
@@ -204,6 +213,7 @@ impl<'a> Checker<'a> {
         for &id in members {
             let decl = &ast[id];
             self.switches = &ast[decl.switches];
+            self.check_member_is_allowed(open.ty, decl);
             match &decl.kind {
                 DeclKind::Visibility(visibility) => self.unfinished.visibility = visibility_of(*visibility),
                 DeclKind::Var(fields) if !fields.is_static => self.fields(open, fields),
@@ -254,7 +264,8 @@ impl<'a> Checker<'a> {
 
     /// Outside Delphi's mode, a field may not take the name of an inherited field that is in sight.
     fn reject_hiding(&mut self, owner: TypeId, ident: Ident) {
-        if let Some(parent) = self.structure(owner).parent.filter(|_| !self.switches.is_delphi())
+        if let Some(parent) =
+            self.structure(owner).parent.filter(|_| !self.switches.is_delphi() || self.shape(owner) == Shape::Object)
             && let Some(inherited) = self.find_inherited(parent, ident.name)
             && matches!(self.model[inherited].kind, SymbolKind::Field(_))
             && self.is_visible(inherited, owner)

@@ -29,6 +29,7 @@ impl Checker<'_> {
                 self.note_file_record(ty, decl.name.name);
             }
             _ => {
+                self.reject_own_type(decl.name, decl.ty);
                 let ty = self.named_type(decl.ty, Some(name));
                 self.declare(decl.name, SymbolKind::Type(ty), &decl.hints);
             }
@@ -317,7 +318,7 @@ impl Checker<'_> {
         let span = self.site.ast[element].span;
         let element = match self.type_of(element) {
             TypeId::ERROR => return TypeId::ERROR,
-            TypeId::WIDECHAR => TypeId::CHAR,
+            TypeId::WIDECHAR if self.has(Switch::UnicodeStrings) => TypeId::CHAR,
             other => other,
         };
         let (low, high) = self.range(element);

@@ -20,6 +20,7 @@ impl Checker<'_> {
             self.error(decl.names[0].span, "a thread variable cannot have an initial value");
         }
         for &ident in &decl.names {
+            self.reject_own_type(ident, decl.ty);
             if let Some(target) = decl.absolute {
                 self.overlay(ident, ty, target, &decl.hints);
             } else if self.frames.len() == 1 || is_member || decl.external.is_some() {
@@ -63,7 +64,9 @@ impl Checker<'_> {
         let storage = Storage::Frame { owner: self.frame().routine };
         let kind = SymbolKind::Variable(Variable { ty, storage, read_only: false, captured: false });
         let local = self.declare(ident, kind, &decl.hints);
-        self.reject_clash_with_member(ident);
+        if let Some(owner) = self.model[self.frame().routine].owner {
+            self.reject_clash(owner, ident);
+        }
         self.frame_mut().locals.push(local);
         if let Some(value) = decl.value {
             let shape = self.shape(ty);
@@ -78,8 +81,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn typed_constant(&mut self, ident: Ident, ty: ast::TypeExprId, value: ast::ExprId, hints: &Hints) {
-        let ty = self.sized_type(ty);
+    pub(super) fn typed_constant(&mut self, ident: Ident, ty: TypeId, value: ast::ExprId, hints: &Hints) {
         let spelled = self.spelled(ident);
         let (storage, read_only) =
             (Storage::Global { link: self.unique_name(&spelled) }, !self.has(Switch::WritableConstants));

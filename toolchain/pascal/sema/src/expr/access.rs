@@ -116,6 +116,9 @@ impl Checker<'_> {
         if let (Some(array), Some(value)) = (array, self.int_of(index)) {
             self.check_constant_range(value, array.index, self.span(index));
         }
+        if let (Shape::Short, Some(value)) = (self.shape_of(base), self.int_of(index)) {
+            self.check_constant_range(value, TypeId::BYTE, self.span(index));
+        }
         let index = self.as_native(index);
         let counts_from_zero =
             self.has(Switch::ZeroBasedStrings) && matches!(self.shape_of(base), Shape::Ansi(_) | Shape::Unicode);
@@ -189,6 +192,11 @@ impl Checker<'_> {
     /// `@source`
     pub fn address_given(&mut self, source: ast::ExprId, span: Span) -> Given {
         if let ast::ExprKind::Address(inner) = self.site.ast[source].kind {
+            if !self.calls_bare_values() {
+                return Given::Value(
+                    self.fail(span, "an address has no address; `@@` belongs to the modes tp and delphi"),
+                );
+            }
             let variable = self.uncalled(inner, Role::Value);
             return Given::Value(self.pointer_to(variable, span));
         }

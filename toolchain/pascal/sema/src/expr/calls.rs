@@ -135,7 +135,10 @@ impl Checker<'_> {
 
     fn class_of_subject(&mut self, subject: Subject, span: Span) -> Option<ExprId> {
         match subject {
-            Subject::Type(ty) => Some(self.class_reference(self.structure(ty).extends.unwrap_or(ty), span)),
+            Subject::Type(ty) => Some(match self.shape(ty) {
+                Shape::ClassRef(class) => self.class_reference(class, span),
+                _ => self.class_reference(self.structure(ty).extends.unwrap_or(ty), span),
+            }),
             Subject::Value(value) | Subject::Implicit(value) | Subject::Inherited(value) => {
                 Some(match self.shape_of(value) {
                     Shape::Class => {
@@ -255,7 +258,9 @@ impl Checker<'_> {
                 return self.set_from(items, None, span);
             }
             // A procedure has no value, so this means its code.
-            Given::Routine { group, is_addressed: false } if param.ty == TypeId::VOID && self.model.routine(group.candidates[0]).signature.result.is_none() => {
+            Given::Routine { group, is_addressed: false }
+                if param.ty == TypeId::VOID && self.model.routine(group.candidates[0]).signature.result.is_none() =>
+            {
                 let code = self.routine_code(&group);
                 self.deref(code, TypeId::VOID)
             }
@@ -287,6 +292,9 @@ impl Checker<'_> {
                 self.deref(characters, TypeId::VOID)
             }
             (Some(Value::Int(_) | Value::Real(_)), shape) if shape != Shape::Error => {
+                self.expected("a variable for an untyped parameter", value)
+            }
+            (_, Shape::Pointer(_)) if self.fixed_address(value).is_some() && !self.switches.is_delphi() => {
                 self.expected("a variable for an untyped parameter", value)
             }
             _ if self.ty(value) == TypeId::VOID && !self.is_place(value) => self.expected("a value", value),

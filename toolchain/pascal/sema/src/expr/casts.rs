@@ -16,7 +16,12 @@ impl Checker<'_> {
         let value = match (given, self.shape(to)) {
             (Given::Value(value), Shape::Procedure(_) | Shape::Record) => value,
             // Turbo Pascal can assign to the first bytes of a variable.
-            (Given::Value(value), _) if role == Role::Target && self.switches.mode == pxx_syntax::Mode::Tp && self.shape(to).is_ordinal() && self.size(to) < self.size(self.ty(value)) => {
+            (Given::Value(value), _)
+                if role == Role::Target
+                    && self.switches.mode == pxx_syntax::Mode::Tp
+                    && self.shape(to).is_ordinal()
+                    && self.size(to) < self.size(self.ty(value)) =>
+            {
                 return self.conversion(Conversion::Reinterpret, value, to);
             }
             (Given::Value(value), _) if role == Role::Target => value,
@@ -37,6 +42,11 @@ impl Checker<'_> {
                 self.bound_routine(&group)
             }
             (given @ Given::List(..), Shape::Set(_) | Shape::DynArray(_)) => return self.coerce_given(given, to),
+            (given @ Given::List(..), Shape::Record)
+                if let Some(operator) = self.conversion_operator(&given, to, true) =>
+            {
+                return self.convert_by(operator, given, to);
+            }
             (given, _) => self.settle(given),
         };
         let cast = self.cast(value, to);
@@ -90,6 +100,11 @@ impl Checker<'_> {
         }
         match (source, target) {
             _ if is_scalar(source) && is_scalar(target) && is_same_size => self.reinterpret(value, to),
+            (Shape::Class, _) | (_, Shape::Class) | (Shape::Char, Shape::Pointer(_))
+                if !self.switches.is_delphi() && self.int_of(value).is_none() && !is_same_size =>
+            {
+                self.refuse_cast(value, to)
+            }
             _ if is_scalar(source) && is_scalar(target) => self.resize(value, to),
             (Shape::Integer, Shape::Float(_))
                 if is_same_size && self.int_of(value).is_none() && !self.switches.is_delphi() =>
@@ -120,7 +135,7 @@ impl Checker<'_> {
                 let word = self.conversion(Conversion::Reinterpret, value, TypeId::POINTER);
                 if is_same_size { self.conversion(Conversion::Reinterpret, value, to) } else { self.resize(word, to) }
             }
-            (Shape::Procedure(_), Shape::Pointer(_)) => {
+            (Shape::Procedure(_), Shape::Pointer(_) | Shape::Procedure(Binding::Plain)) => {
                 let code = self.code_pointer(value);
                 self.reinterpret(code, to)
             }

@@ -56,7 +56,11 @@ impl Checker<'_> {
         let value = match given {
             &Given::Value(value) => match self.builtin_cost(value, to) {
                 Some(cost) if !self.is_bare_call(value) || self.signature(to).is_some() => return Some(cost),
-                _ => self.called_if_bare(value),
+                _ if self.is_bare_call(value) => {
+                    let result = self.called_if_bare(value);
+                    return self.builtin_cost(result, to).map(|cost| cost.max(Level::Equal.at(1)));
+                }
+                _ => value,
             },
             Given::Routine { group, .. } if self.routine_fitting(group, to).is_some() => {
                 return Some(Level::Equal.into());

@@ -240,6 +240,17 @@ impl Checker<'_> {
         };
         let (subject, ty) = match base {
             Operand::Unit(scope) => return self.unit_member(scope, ident, name, types),
+            Operand::Type(ty)
+                if self.shape(ty) == Shape::Helper
+                    && !self.is_inside(ty)
+                    && self
+                        .find_member(ty, name)
+                        .is_some_and(|member| matches!(self.model[member].kind, SymbolKind::Routine(_))) =>
+            {
+                return Operand::Value(
+                    self.fail(span, "a helper's methods are called through the type that it extends"),
+                );
+            }
             Operand::Type(ty) => match self.enum_member(ty, ident) {
                 Some(member) => return Operand::Value(member),
                 None => (Subject::Type(ty), ty),
@@ -259,7 +270,12 @@ impl Checker<'_> {
             Some(symbol) => {
                 self.symbol_operand(symbol, subject, types, ident.span, |checker| checker.methods_named(ty, name))
             }
-            None if subject == Subject::Type(ty) && matches!(self.shape(ty), Shape::DynArray(_)) && self.text(name) == "create" => Operand::ArrayConstructor(ty),
+            None if subject == Subject::Type(ty)
+                && matches!(self.shape(ty), Shape::DynArray(_))
+                && self.text(name) == "create" =>
+            {
+                Operand::ArrayConstructor(ty)
+            }
             None if self.shape(ty) == Shape::Variant => {
                 self.refuse(ident.span, "late-bound members of a Variant");
                 self.no_operand(ident.span)
@@ -308,7 +324,7 @@ impl Checker<'_> {
         match self.shape_of(value) {
             Shape::Pointer(target)
                 if self.has(Switch::AutoDeref)
-                    && target != TypeId::VOID
+                    && self.model.structure(target).is_some()
                     && self.find_member(self.ty(value), name).is_none() =>
             {
                 self.deref(value, target)
@@ -325,7 +341,8 @@ impl Checker<'_> {
         let owner = self.model[routine].owner.expect("it is a method");
         let Struct { parent, extends, .. } = *self.structure(owner);
         if self.shape(owner) == Shape::Record
-            || extends.is_some_and(|ty| self.shape(ty) == Shape::Record && self.switches.is_delphi())
+            || parent.is_none()
+                && extends.is_some_and(|ty| self.shape(ty) == Shape::Record && self.switches.is_delphi())
         {
             return Operand::Value(self.fail(span, "a record inherits nothing"));
         }
@@ -377,7 +394,7 @@ impl Checker<'_> {
             Shape::Class => self.class_reference(ty, span),
             Shape::Interface if self.is_com_interface(ty) => {
                 if self.structure(ty).guid.is_none() {
-                    self.error(span, format!("`{}` has no GUID", self.describe(ty)));
+                    self.warn(span, format!("`{}` has no GUID", self.describe(ty)));
                 }
                 let constant = self.guids.get(&ty).copied().unwrap_or_else(|| {
                     let (guid, bytes) =

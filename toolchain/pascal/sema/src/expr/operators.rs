@@ -178,11 +178,22 @@ impl Checker<'_> {
                     | Shape::Variant
             )
         };
+        if self.is_text(left) && self.is_text(right) && (op == BinaryOp::Add || comparison(op).is_some()) {
+            return true;
+        }
         if is_free(left) || is_free(right) {
             return false;
         }
+        if matches!((self.shape(left), self.shape(right)), (Shape::Set(_), Shape::Set(_))) && comparison(op).is_some() {
+            return true;
+        }
         let (left, right) = (self.node(ExprKind::Zero, left, Span::NONE), self.node(ExprKind::Zero, right, Span::NONE));
         self.builtin_binary(op, left, right, Span::NONE).is_some()
+    }
+
+    pub fn is_builtin_conversion(&self, from: TypeId, to: TypeId, operator: Operator) -> bool {
+        let are_ordinals = self.shape(from).is_ordinal() && self.shape(to).is_ordinal();
+        are_ordinals && (operator == Operator::Explicit || self.ordinals_mix(from, to))
     }
 
     pub fn is_builtin_unary(&mut self, op: UnaryOp, ty: TypeId) -> bool {
@@ -303,12 +314,11 @@ impl Checker<'_> {
         let mut decay = |value| match (self.shape_of(value), self.char_inside(self.ty(value))) {
             (Shape::Array(_), Some(Shape::Char)) => self.convert_to_characters(value, TypeId::CHAR_POINTER),
             (Shape::Array(_), Some(_)) => self.convert_to_characters(value, TypeId::WIDECHAR_POINTER),
-            (Shape::Nil, _) => self.reinterpret(value, TypeId::POINTER),
             _ => value,
         };
         let (left, right) = (decay(left), decay(right));
         let moves = |checker: &Self, value| {
-            checker.shape_of(value).is_pointer()
+            matches!(checker.shape_of(value), Shape::Pointer(_))
                 && checker.has(Switch::ExtendedSyntax)
                 && checker.allows_arithmetic(checker.ty(value))
         };

@@ -25,6 +25,8 @@ impl Checker<'_> {
             ExprKind::Variable(symbol) if writes && self.frame().flow.counters.contains(&symbol) => {
                 Some(Flaw::Counter(symbol))
             }
+            // What it yields is a hidden variable.
+            ExprKind::After(..) if writes => Some(Flaw::NoPlace),
             ExprKind::Variable(_) | ExprKind::Deref(_) => None,
             ExprKind::Index { base, .. } if matches!(self.shape_of(base), Shape::DynArray(_)) => None,
             ExprKind::Index { base, .. }

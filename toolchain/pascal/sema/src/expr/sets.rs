@@ -42,7 +42,12 @@ impl Checker<'_> {
         for (first, last) in items {
             let (first, last) = (self.set_member(first, element), last.map(|last| self.set_member(last, element)));
             match (self.int_of(first), self.int_of(last.unwrap_or(first))) {
-                (Some(low), Some(high)) => (low.max(0)..=high.min(255)).for_each(|member| members.insert(member as u8)),
+                (Some(low), Some(high)) => {
+                    if last.is_none() && members.contains(low) {
+                        self.error(self.span(first), "this member is already in the set");
+                    }
+                    (low.max(0)..=high.min(255)).for_each(|member| members.insert(member as u8));
+                }
                 _ => computed.push((first, last)),
             }
         }

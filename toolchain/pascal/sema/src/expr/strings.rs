@@ -57,7 +57,8 @@ impl Checker<'_> {
         let distance = match code_page(to) {
             CODE_PAGE_DEFAULT => u8::from(to == TypeId::WIDESTRING),
             CODE_PAGE_RAW => 1,
-            _ => 2,
+            CODE_PAGE_UTF8 => 2,
+            _ => 3,
         };
         let changes_width = if wants_wide { Level::Third } else { Level::Fourth };
         let level = match (source, target) {
@@ -72,7 +73,7 @@ impl Checker<'_> {
             (Form::Char | Form::Counted | Form::Short, Form::Pointer)
                 if is_constant && self.has(Switch::ExtendedSyntax) =>
             {
-                return Some(if is_wide == wants_wide { Level::Second } else { Level::Fourth }.at(3));
+                return Some(if is_wide == wants_wide { Level::Second } else { Level::Fourth }.at(5));
             }
             (Form::Array, Form::Pointer) if is_wide == wants_wide && self.is_zero_based(from) => Level::First,
             (_, Form::Pointer) => return None,

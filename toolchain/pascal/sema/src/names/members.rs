@@ -95,6 +95,14 @@ impl Checker<'_> {
         scopes.into_iter().find_map(|scope| self.find_in(scope, name))
     }
 
+    /// Whether the code is in the type's declaration, or in one of its methods.
+    pub fn is_inside(&self, ty: TypeId) -> bool {
+        self.site
+            .layers
+            .iter()
+            .any(|layer| matches!(*layer, Layer::Type(owner) | Layer::Method { owner, .. } if owner == ty))
+    }
+
     pub fn is_visible(&self, symbol: SymbolId, through: TypeId) -> bool {
         let Symbol { owner: Some(owner), visibility, .. } = self.model[symbol] else { return true };
         if visibility >= Visibility::Public {
@@ -102,6 +110,7 @@ impl Checker<'_> {
         }
         let through = match self.model[through].kind {
             TypeKind::ClassRef(class) => class,
+            TypeKind::Struct(ref helper) => helper.extends.unwrap_or(through),
             _ => through,
         };
         let unit = Some(self.units[self.site.unit].name);

@@ -69,12 +69,21 @@ impl Checker<'_> {
     ) -> StmtKind {
         let (first, last, depth) = (self.value(from), self.value(to), self.site.layers.len());
         let mut counter = self.loop_variable(variable, first);
-        let is_simple = matches!(self.kind(counter), ExprKind::Variable(_))
-            || self.fixed_place(counter).is_some() && !self.switches.is_delphi();
+        let is_name = !matches!(variable, LoopVariable::Existing(source) if !matches!(self.site.ast[source].kind, ast::ExprKind::Name(_)));
+        let is_simple = match *self.kind(counter) {
+            ExprKind::Variable(symbol) => match self.model.variable(symbol).storage {
+                Storage::Frame { owner } => owner == self.frame().routine,
+                storage => matches!(storage, Storage::Global { .. }),
+            },
+            _ => self.fixed_place(counter).is_some() && (is_name || self.switches.mode == Mode::Tp),
+        };
         if !self.shape_of(counter).is_ordinal() {
             counter = self.expected("an ordinal variable to count with", counter);
         } else if !is_simple {
-            counter = self.fail(self.span(counter), "the counter of a loop must be a simple variable");
+            counter = self.fail(
+                self.span(counter),
+                "the counter of a loop must be a plain variable of this routine, or a global one",
+            );
         }
         let (first, last) = (self.coerce(first, self.ty(counter)), self.coerce(last, self.ty(counter)));
         let body = self.body_over(counter, body);
