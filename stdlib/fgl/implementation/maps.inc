@@ -4,7 +4,11 @@ function TFPGMap.CompareKeys(Key1, Key2: Pointer): Integer;
 begin
   if Assigned(FOnKeyCompare) then
     Exit(FOnKeyCompare(TKey(Key1^), TKey(Key2^)));
-  Result := Ord(TKey(Key1^) > TKey(Key2^)) - Ord(TKey(Key1^) < TKey(Key2^));
+  Result := 0;
+  if TKey(Key1^) < TKey(Key2^) then
+    Result := -1
+  else if TKey(Key1^) > TKey(Key2^) then
+    Result := 1;
 end;
 
 procedure TFPGMap.SetSorted(Value: Boolean);
