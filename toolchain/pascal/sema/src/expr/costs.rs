@@ -86,7 +86,7 @@ impl Checker<'_> {
             Shape::Set(element) => (self.base(element), Level::First),
             _ if has_range => return None,
             Shape::OpenArray(element) if self.is_system_type(element, "TVarRec") => {
-                return Some(Level::Second.at(1 << 70_u128));
+                return Some(Level::Second.at(1_u128 << 70));
             }
             Shape::OpenArray(element) => (element, Level::First),
             Shape::DynArray(element) => (element, Level::Second),
@@ -156,11 +156,7 @@ impl Checker<'_> {
             }
             (a, b) if a.is_number() && b.is_real() => return Some(real_cost(a, b)),
             (Shape::Set(a), Shape::Set(b)) if a == TypeId::VOID || self.ordinals_mix(a, b) => {
-                if self.same_type(from, to) {
-                    Level::Equal
-                } else {
-                    Level::First
-                }
+                if self.same_type(from, to) { Level::Equal } else { Level::First }
             }
             _ if self.same_type(from, to) && from != TypeId::NIL => Level::Equal,
             (Shape::Nil, Shape::Pointer(TypeId::VOID)) => Level::Equal,
