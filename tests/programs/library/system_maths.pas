@@ -1,0 +1,11 @@
+{ The elementary functions, to the digits of a Double. }
+const
+  Points: array[0..5] of Double = (0.001, 0.5, 1, 2.5, 10, 700);
+var
+  X: Double;
+begin
+  for X in Points do
+    WriteLn(Sin(-X):20, Cos(X):20, ArcTan(X):20, Exp(X):20, Exp(-X):20, Ln(X):20);
+  X := -2.75;
+  WriteLn(Int(X):0:2, ' ', Frac(X):0:2, ' ', Trunc(X), ' ', Round(X + 0.25));
+end.
