@@ -72,6 +72,7 @@ implementation
 {$I implementation/text_files.inc}
 {$I implementation/text_write.inc}
 {$I implementation/text_read.inc}
+{$I implementation/text_read_iso.inc}
 {$I implementation/directories.inc}
 {$I implementation/variant_values.inc}
 {$I implementation/variant_operators.inc}

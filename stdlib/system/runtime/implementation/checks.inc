@@ -2,8 +2,10 @@
 
 const
   RangeErrorCode = 201;
+  StackOverflowCode = 202;
   HeapFullCode = 203;
   InvalidPointerCode = 204;
+  UnconstructedCode = 210;
   AbstractErrorCode = 211;
   OverflowErrorCode = 215;
   UnhandledExceptionCode = 217;
@@ -29,4 +31,27 @@ begin
   if Assigned(AbstractErrorProc) then
     AbstractErrorProc();
   HandleErrorAt(AbstractErrorCode, PxxCallerAddress);
+end;
+
+procedure PxxCheckObject(Instance: Pointer; VmtOffset: SizeInt);
+var
+  Vmt: PVmt;
+begin
+  Vmt := nil;
+  if Instance <> nil then
+    Vmt := PPVmt(Instance + VmtOffset)^;
+  if (Vmt = nil) or (Vmt^.vInstanceSize = 0) or (Vmt^.vInstanceSize + Vmt^.vInstanceSize2 <> 0) then
+    HandleErrorAt(UnconstructedCode, PxxCallerAddress);
+end;
+
+procedure PxxCheckStack;
+const
+  { Left for the frame being entered, the program's arguments, and dealing with the error. }
+  Margin = 256 * 1024;
+begin
+  if not StackError and (PtrUInt(SPtr) - PtrUInt(StackBottom) < Margin) and (StackLength > 2 * Margin) then
+  begin
+    StackError := True;
+    HandleErrorAt(StackOverflowCode, PxxCallerAddress);
+  end;
 end;

@@ -233,45 +233,54 @@ begin
   Result := PVmt(Self)^.vMsgStrPtr;
 end;
 
-procedure TObject.Dispatch(var Message);
+procedure PxxDispatch(Instance: TObject; From: TClass; Number: DWord; var Message);
 var
   Vmt: PVmt;
   Table: PNumberMessages;
   I: SizeInt;
 begin
-  Vmt := VmtOf(Self);
+  Vmt := PVmt(From);
   repeat
     Table := Vmt^.vDynamicTable;
     if Table <> nil then
       for I := 0 to Table^.Count - 1 do
-        if Table^.Entries[I].Number = DWord(Message) then
+        if Table^.Entries[I].Number = Number then
         begin
-          Table^.Entries[I].Handler(Self, Message);
+          Table^.Entries[I].Handler(Instance, Message);
           Exit;
         end;
     Vmt := Vmt^.vParent;
   until Vmt = nil;
-  DefaultHandler(Message);
+  TMessageHandler(PVmt(From)^.vDefaultHandler)(Instance, Message);
 end;
 
-procedure TObject.DispatchStr(var Message);
+procedure PxxDispatch(Instance: TObject; From: TClass; const Name: ShortString; var Message);
 var
   Vmt: PVmt;
   I: SizeInt;
 begin
-  Vmt := VmtOf(Self);
+  Vmt := PVmt(From);
   repeat
     if Vmt^.vMsgStrPtr <> nil then
       for I := 0 to Vmt^.vMsgStrPtr^.Count - 1 do
-        with Vmt^.vMsgStrPtr^.MsgStrTable[I] do
-          if Name^ = PShortString(@Message)^ then
-          begin
-            TMessageHandler(Method)(Self, Message);
-            Exit;
-          end;
+        if Vmt^.vMsgStrPtr^.MsgStrTable[I].Name^ = Name then
+        begin
+          TMessageHandler(Vmt^.vMsgStrPtr^.MsgStrTable[I].Method)(Instance, Message);
+          Exit;
+        end;
     Vmt := Vmt^.vParent;
   until Vmt = nil;
-  DefaultHandlerStr(Message);
+  TMessageHandler(PVmt(From)^.vDefaultHandlerStr)(Instance, Message);
+end;
+
+procedure TObject.Dispatch(var Message);
+begin
+  PxxDispatch(Self, ClassType, DWord(Message), Message);
+end;
+
+procedure TObject.DispatchStr(var Message);
+begin
+  PxxDispatch(Self, ClassType, PShortString(@Message)^, Message);
 end;
 
 class function TObject.MethodAddress(const Name: ShortString): CodePointer;

@@ -139,3 +139,9 @@ type
     class function GetInterfaceEntryByStr(const IIDStr: ShortString): PInterfaceEntry;
     class function GetInterfaceTable: PInterfaceTable;
   end;
+
+{ Hands a message to its handler in From or an ancestor, or else to their default handler. }
+procedure PxxDispatch(Instance: TObject; From: TClass; Number: DWord; var Message);
+procedure PxxDispatch(Instance: TObject; From: TClass; const Name: ShortString; var Message);
+{ Run-time error 210 unless there is the address of a VMT at the offset. }
+procedure PxxCheckObject(Instance: Pointer; VmtOffset: SizeInt);

@@ -32,3 +32,5 @@ function RaiseList: PExceptObject;
 function AcquireExceptionObject: Pointer;
 procedure ReleaseExceptionObject;
 procedure AbstractError;
+{ Under the directive $S+, each routine calls this first. }
+procedure PxxCheckStack;

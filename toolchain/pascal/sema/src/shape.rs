@@ -301,6 +301,12 @@ impl Checker<'_> {
         self.derived_types.insert((how, from), id);
         id
     }
+
+    pub fn ansi_string_in(&mut self, code_page: u16) -> TypeId {
+        let (key, kind) = (self.intern(&format!("string${code_page}")), TypeKind::AnsiString { code_page });
+        let ty = Type { kind, key, name: None, shared: true, ..self.model[TypeId::ANSISTRING].clone() };
+        *self.shared_types.entry(key).or_insert_with(|| self.model.types.push(ty))
+    }
 }
 
 /// The built-in integer type of a size and signedness.

@@ -4,6 +4,7 @@
 //! A parse always yields a tree, with `Error` nodes where it reported a diagnostic.
 
 pub mod ast;
+mod code_page;
 mod host;
 mod lexer;
 mod parser;
@@ -13,6 +14,7 @@ mod token;
 
 use pxx_base::FileId;
 
+pub use code_page::SingleByte;
 pub use host::{Context, Define, Extent, Host, Include, OpenRoutine, Options, Parsed, SoFar, Value};
 pub use switches::{CODE_PAGE_UTF8, Mode, RecordAlignment, Switch, Switches, Warning};
 

@@ -112,6 +112,8 @@ impl Checker<'_> {
     fn read_text(&mut self, file: ExprId, target: ExprId, span: Span) -> StmtId {
         let ty = self.ty(target);
         let (routine, extra) = match (self.shape(ty), self.char_inside(ty)) {
+            (Shape::Integer, _) if self.has(pxx_syntax::Switch::IsoIo) => ("PxxReadIsoInteger", None),
+            (Shape::Float(_), _) if self.has(pxx_syntax::Switch::IsoIo) => ("PxxReadIsoReal", None),
             (Shape::Integer, _) => (if self.model.is_signed(ty) { "PxxReadSigned" } else { "PxxReadUnsigned" }, None),
             (Shape::Float(_) | Shape::Comp, _) => ("PxxReadReal", None),
             (Shape::Currency, _) => ("PxxReadCurrency", None),

@@ -88,9 +88,12 @@ impl Checker<'_> {
                 }
                 let block = self.site.ast[body.block].span;
                 self.finish_body(reach, aliases, heading, block, |checker| {
-                    let code = checker.statement(body.block);
+                    let checks_stack = checker.site.ast[checker.site.ast[body.block].switches].has(Switch::StackChecks);
+                    let mut steps =
+                        Vec::from_iter(checks_stack.then(|| checker.run_system("PxxCheckStack", &[], heading)));
+                    steps.push(checker.statement(body.block));
                     checker.warn_of_unset_result(heading);
-                    code
+                    checker.block(steps, block)
                 });
             }
             // Other units know the routine by the link name that the interface gave it.

@@ -83,7 +83,9 @@ pub struct Generics<'a> {
 impl Generics<'_> {
     pub fn new(ast: &Ast) -> Self {
         let bare_names = ast.decls.items().iter().filter_map(|decl| match &decl.kind {
-            DeclKind::Type(generic) if !generic.generics.is_empty() && !ast[decl.switches].is_delphi() => Some((generic.name.name, generic.generics.len())),
+            DeclKind::Type(generic) if !generic.generics.is_empty() && !ast[decl.switches].is_delphi() => {
+                Some((generic.name.name, generic.generics.len()))
+            }
             _ => None,
         });
         Generics { bare_names: bare_names.collect(), ..Generics::default() }

@@ -74,6 +74,9 @@ impl Checker<'_> {
     /// The bits that an ordinal type needs.
     pub(super) fn packed_bits(&self, ty: TypeId) -> Option<u8> {
         let ordinal = self.model.ordinal(ty)?;
+        if self.shape(ty).is_boolean() {
+            return Some(1);
+        }
         let magnitude = 128 - ordinal.high.max(!ordinal.low).max(0).leading_zeros();
         Some((magnitude + u32::from(ordinal.low < 0)).clamp(1, 64) as u8)
     }
@@ -89,7 +92,7 @@ impl Checker<'_> {
         let align = match self.model[ty].align {
             8 if layout.is_c => self.model.machine.c_align_of_8_bytes.into(),
             _ if layout.is_bitpacked => 1,
-            natural => natural,
+            natural => natural.max(self.switches.least_field_alignment.into()),
         };
         let offset = layout.align_to(align);
         layout.end_bit += u128::from(size) * 8;

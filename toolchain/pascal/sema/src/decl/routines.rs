@@ -245,7 +245,9 @@ impl<'a> Checker<'a> {
                     routine.intrinsic = self.constant_text(name).map(|name| self.intern(&name))
                 }
                 // It changes nothing where a program cannot handle interrupts.
-                Directive::Flag(Flag::Interrupt) if self.model.machine.platform == pxx_base::Platform::Bare => self.refuse(span, "`interrupt`"),
+                Directive::Flag(Flag::Interrupt) if self.model.machine.platform == pxx_base::Platform::Bare => {
+                    self.refuse(span, "`interrupt`")
+                }
                 _ => {}
             }
         }

@@ -273,6 +273,7 @@ impl<'a> Checker<'a> {
         if let Some(name) = variants.tag {
             self.add_field(open, name, tag, &Hints::default());
         }
+        open.layout.align_to(1);
         let (before, first) = (open.layout, open.fields.len());
         let mut arms = if before.is_bitpacked() { before } else { before.restarted() };
         let start = arms;

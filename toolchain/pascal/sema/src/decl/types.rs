@@ -365,7 +365,7 @@ impl Checker<'_> {
         let (size, align) = match bits {
             Some(bits) => {
                 let unit = super::layout::load_unit(bits).min(self.model.pointer_bytes());
-                ((len as u128 * u128::from(bits)).div_ceil(8).next_multiple_of(unit.into()), unit as u32)
+                ((len as u128 * u128::from(bits)).div_ceil(8), unit as u32)
             }
             None => (len as u128 * u128::from(self.size(element)), self.model[element].align),
         };

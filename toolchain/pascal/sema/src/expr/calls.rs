@@ -110,7 +110,12 @@ impl Checker<'_> {
     pub fn callee_for(&mut self, routine: SymbolId, subject: Subject) -> Callee {
         let Routine { slot, flags, .. } = *self.model.routine(routine);
         let is_fixed = match subject {
-            Subject::Inherited(_) => true,
+            // What a helper inherits from the type that it extends is called as any code would call it.
+            Subject::Inherited(_) => !self
+                .frames
+                .iter()
+                .filter_map(|frame| self.model[frame.routine].owner)
+                .any(|owner| self.shape(owner) == Shape::Helper),
             Subject::Type(ty) => self.shape(ty) == Shape::Object,
             _ => flags.is_final,
         };
@@ -166,6 +171,11 @@ impl Checker<'_> {
                 return self.failed(span);
             }
         }
+        if matches!(call.callee, Callee::Virtual(_))
+            && (self.has(Switch::RangeChecks) || self.has(Switch::ObjectChecks))
+        {
+            call.receiver = call.receiver.map(|receiver| self.checked_instance(receiver));
+        }
         if kind == RoutineKind::Destructor
             && matches!(receiver, Receiver::Value(_))
             && !matches!(subject, Subject::Inherited(_))
@@ -174,6 +184,26 @@ impl Checker<'_> {
         }
         let call = self.make_call(call, span);
         if flags.io_check { self.io_checked(call) } else { call }
+    }
+
+    /// Run-time error 210 unless an instance or object has been constructed.
+    fn checked_instance(&mut self, receiver: ExprId) -> ExprId {
+        let (ty, span, mut steps) = (self.ty(receiver), self.span(receiver), Vec::new());
+        let (receiver, address, offset) =
+            match (self.shape(ty), self.model.structure(ty).and_then(|structure| structure.vmt_offset)) {
+                (Shape::Class, _) => {
+                    let instance = self.save(receiver, &mut steps);
+                    (instance, instance, 0)
+                }
+                (Shape::Object, Some(offset)) => {
+                    let object = self.pin(receiver, &mut steps);
+                    (object, self.address_of(object), offset)
+                }
+                _ => return receiver,
+            };
+        let args = [self.reinterpret(address, TypeId::POINTER), self.native(offset, span)];
+        steps.push(self.run_system("PxxCheckObject", &args, span));
+        self.after(steps, receiver)
     }
 
     fn construct(&mut self, mut call: Call, routine: SymbolId, owner: TypeId, subject: Subject, span: Span) -> ExprId {
@@ -255,7 +285,9 @@ impl Checker<'_> {
                 return self.set_from(items, None, span);
             }
             // A procedure has no value, so this means its code.
-            Given::Routine { group, is_addressed: false } if param.ty == TypeId::VOID && self.model.routine(group.candidates[0]).signature.result.is_none() => {
+            Given::Routine { group, is_addressed: false }
+                if param.ty == TypeId::VOID && self.model.routine(group.candidates[0]).signature.result.is_none() =>
+            {
                 let code = self.routine_code(&group);
                 self.deref(code, TypeId::VOID)
             }

@@ -16,7 +16,12 @@ impl Checker<'_> {
         let value = match (given, self.shape(to)) {
             (Given::Value(value), Shape::Procedure(_) | Shape::Record) => value,
             // Turbo Pascal can assign to the first bytes of a variable.
-            (Given::Value(value), _) if role == Role::Target && self.switches.mode == pxx_syntax::Mode::Tp && self.shape(to).is_ordinal() && self.size(to) < self.size(self.ty(value)) => {
+            (Given::Value(value), _)
+                if role == Role::Target
+                    && self.switches.mode == pxx_syntax::Mode::Tp
+                    && self.shape(to).is_ordinal()
+                    && self.size(to) < self.size(self.ty(value)) =>
+            {
                 return self.conversion(Conversion::Reinterpret, value, to);
             }
             (Given::Value(value), _) if role == Role::Target => value,
@@ -64,11 +69,6 @@ impl Checker<'_> {
             (_, Shape::Boolean | Shape::CBoolean) if source.is_boolean() && source != target => {
                 return self.convert_boolean(value, to);
             }
-            (_, Shape::Boolean | Shape::CBoolean)
-                if is_scalar(source) && self.size(from) > self.size(to) && self.int_of(value).is_none() =>
-            {
-                return self.convert_boolean(value, to);
-            }
             (Shape::Class, Shape::Interface) if self.listed_interface(from, to).is_some() => {
                 return self.convert(value, to);
             }
@@ -91,16 +91,6 @@ impl Checker<'_> {
         match (source, target) {
             _ if is_scalar(source) && is_scalar(target) && is_same_size => self.reinterpret(value, to),
             _ if is_scalar(source) && is_scalar(target) => self.resize(value, to),
-            (Shape::Integer, Shape::Float(_))
-                if is_same_size && self.int_of(value).is_none() && !self.switches.is_delphi() =>
-            {
-                self.reinterpret(value, to)
-            }
-            (Shape::Integer, Shape::Currency | Shape::Comp)
-                if is_same_size && self.int_of(value).is_none() && !self.switches.is_delphi() =>
-            {
-                self.reinterpret(value, to)
-            }
             (Shape::Set(_), Shape::Set(_)) if self.constant_of(value).is_some() || !is_same_size => {
                 self.convert_set(value, to)
             }

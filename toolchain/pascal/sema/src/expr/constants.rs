@@ -30,7 +30,9 @@ impl Checker<'_> {
             _ if ty == TypeId::ERROR => None,
             ExprKind::Constant(value) => Some(Constant { value: value.clone(), ty }),
             // A raw string keeps the type of its text, for the code page.
-            &ExprKind::Convert(Conversion::Reinterpret, text) if self.shape(ty).is_string() => self.require_constant(text),
+            &ExprKind::Convert(Conversion::Reinterpret, text) if self.shape(ty).is_string() => {
+                self.require_constant(text)
+            }
             // What `nil` and `[]` have become, which a later conversion makes again.
             ExprKind::Zero if matches!(self.shape(ty), Shape::Procedure(_)) => {
                 Some(Constant { value: Value::Int(0), ty: TypeId::NIL })

@@ -147,8 +147,14 @@ impl Checker<'_> {
                 // Only one side may need a further conversion, and that must keep the kind of value.
                 let keeps_kind =
                     self.same_type(result, to) || self.descent(result, to).is_some() || self.is_like(result, to);
+                // Among short strings, an explicit operator must fit exactly, and the longest implicit one is preferred.
+                let are_short = self.shape(result) == Shape::Short && self.shape(to) == Shape::Short;
+                if are_short && operator == Operator::Explicit && self.size(result) != self.size(to) {
+                    continue;
+                }
+                let wanted = if are_short && operator == Operator::Implicit { TypeId::SHORTSTRING } else { to };
                 let sample = self.node(ExprKind::Zero, result, Span::NONE);
-                if let Some(costs) = self.builtin_cost(sample, to).filter(|_| keeps_kind).zip(argument)
+                if let Some(costs) = self.builtin_cost(sample, wanted).filter(|_| keeps_kind).zip(argument)
                     && best.is_none_or(|(least, _)| costs < least)
                 {
                     best = Some((costs, candidate));

@@ -204,6 +204,7 @@ impl Checker<'_> {
             (Shape::Class, _) => (7, ty, false),
             (Shape::ClassRef(_), _) => (8, ty, false),
             (Shape::WideChar, _) => (9, ty, false),
+            (Shape::Array(_), Some(Shape::Char)) if self.is_zero_based(ty) => (6, TypeId::CHAR_POINTER, false),
             (Shape::Array(_), Some(Shape::Char)) => (11, TypeId::ANSISTRING, false),
             (Shape::Ansi(_), _) => (11, ty, false),
             (Shape::Currency, _) => (12, ty, true),

@@ -11,6 +11,7 @@ use crate::checker::Checker;
 use crate::model::*;
 use crate::names::{Found, Layer};
 use crate::shape::Shape;
+use crate::tree::Message;
 use crate::tree::{Data, ExprId, ExprKind};
 
 type Symbols = SmallVec<[SymbolId; 4]>;
@@ -259,7 +260,12 @@ impl Checker<'_> {
             Some(symbol) => {
                 self.symbol_operand(symbol, subject, types, ident.span, |checker| checker.methods_named(ty, name))
             }
-            None if subject == Subject::Type(ty) && matches!(self.shape(ty), Shape::DynArray(_)) && self.text(name) == "create" => Operand::ArrayConstructor(ty),
+            None if subject == Subject::Type(ty)
+                && matches!(self.shape(ty), Shape::DynArray(_))
+                && self.text(name) == "create" =>
+            {
+                Operand::ArrayConstructor(ty)
+            }
             None if self.shape(ty) == Shape::Variant => {
                 self.refuse(ident.span, "late-bound members of a Variant");
                 self.no_operand(ident.span)
@@ -330,7 +336,15 @@ impl Checker<'_> {
             return Operand::Value(self.fail(span, "a record inherits nothing"));
         }
         let scopes = match (extends, parent) {
-            (Some(_), _) => self.member_scopes(owner)[1..].into(),
+            (Some(extended), _) => {
+                // The extended type's own members come before those of the parent helpers.
+                let mut scopes: SmallVec<_> = self.member_scopes(owner)[1..].into();
+                let own = self.model.structure(extended).map(|structure| structure.members);
+                if let Some(position) = scopes.iter().position(|&scope| Some(scope) == own) {
+                    scopes[..=position].rotate_right(1);
+                }
+                scopes
+            }
             (None, Some(parent)) => self.member_scopes(parent),
             (None, None) => SmallVec::new(),
         };
@@ -359,15 +373,32 @@ impl Checker<'_> {
         candidates.retain(|symbol| matches!(self.model[*symbol].kind, SymbolKind::Routine(_)));
         let params = self.frames[method].params.clone();
         let args: Vec<_> = params.into_iter().map(|param| Given::Value(self.variable(param, span))).collect();
-        if candidates.is_empty() && self.model.routine(routine).flags.is_message {
-            let name = self.intern("defaulthandler");
-            candidates = self.methods_in(scopes, name, owner);
+        if let (Some(message), Subject::Inherited(instance), [Given::Value(argument)]) =
+            (self.message_of(routine), subject, &args[..])
+        {
+            let parent = self.class_reference(self.structure(owner).parent.unwrap_or(owner), span);
+            let identity = match message {
+                Message::Number(number) => self.typed_int(number.into(), TypeId::LONGWORD, span),
+                Message::Text(text) => {
+                    let text = self.text(text).to_owned();
+                    self.constant(Value::Text(text.as_bytes().into()), TypeId::SHORTSTRING, span)
+                }
+            };
+            return self.call_system("PxxDispatch", &[instance, parent, identity, argument], span);
         }
         match self.best_overload(&candidates, &args) {
             Ok(chosen) if self.model.routine(chosen).flags.is_abstract => self.effect(Vec::new(), span),
             Err(None) if candidates.is_empty() || self.switches.is_delphi() => self.effect(Vec::new(), span),
             _ => self.call_group(&Group { candidates, subject, span }, args, span),
         }
+    }
+
+    fn message_of(&self, method: SymbolId) -> Option<Message> {
+        let classes = self.tree.classes.iter().filter(|_| self.model.routine(method).flags.is_message);
+        classes
+            .flat_map(|class| &class.messages)
+            .find(|(_, handler)| *handler == method)
+            .map(|(message, _)| message.clone())
     }
 
     /// A class's name is a reference to it, and an interface's is its GUID.

@@ -54,7 +54,13 @@ impl Checker<'_> {
     ) -> Result<SymbolId, Option<[SymbolId; 2]>> {
         let (mut best, mut rival): (Option<(Score, SymbolId)>, _) = (None, None);
         for &candidate in candidates {
-            let Some(score) = self.score(candidate, args) else { continue };
+            let Some(mut score) = self.score(candidate, args) else { continue };
+            // A method is not passed over for an inherited one just because it has default parameters.
+            if let Some((least, _)) =
+                best.filter(|&(_, nearer)| self.model[nearer].owner != self.model[candidate].owner)
+            {
+                score.defaults = score.defaults.max(least.defaults);
+            }
             match best {
                 Some((least, _)) if score > least => {}
                 Some((least, nearer)) if score == least => {

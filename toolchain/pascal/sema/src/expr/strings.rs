@@ -1,8 +1,8 @@
 //! Text in all its forms: characters, strings, character arrays and pointers to characters.
 
 use pxx_base::Span;
-use pxx_syntax::Switch;
 use pxx_syntax::ast::BinaryOp;
+use pxx_syntax::{SingleByte, Switch};
 
 use super::costs::{Cost, Level};
 use super::operators::comparison;
@@ -57,6 +57,7 @@ impl Checker<'_> {
         let distance = match code_page(to) {
             CODE_PAGE_DEFAULT => u8::from(to == TypeId::WIDESTRING),
             CODE_PAGE_RAW => 1,
+            CODE_PAGE_UTF8 if source == Form::Short => return Some(Level::Second.into()),
             _ => 2,
         };
         let changes_width = if wants_wide { Level::Third } else { Level::Fourth };
@@ -72,7 +73,13 @@ impl Checker<'_> {
             (Form::Char | Form::Counted | Form::Short, Form::Pointer)
                 if is_constant && self.has(Switch::ExtendedSyntax) =>
             {
-                return Some(if is_wide == wants_wide { Level::Second } else { Level::Fourth }.at(3));
+                let prefers_wide = self.has(Switch::UnicodeStrings) || is_wide && source != Form::Char;
+                return Some(match (prefers_wide, wants_wide) {
+                    (true, true) if is_literal => Level::First.at(3),
+                    (true, false) if is_literal && !is_wide => Level::First.at(4),
+                    (true, true) | (false, false) => Level::Second.at(3),
+                    _ => Level::Fourth.at(3),
+                });
             }
             (Form::Array, Form::Pointer) if is_wide == wants_wide && self.is_zero_based(from) => Level::First,
             (_, Form::Pointer) => return None,
@@ -104,13 +111,8 @@ impl Checker<'_> {
             (Form::Counted, Form::Counted) => Level::First,
             (Form::Counted, Form::Short) => Level::Fourth,
             (Form::Short, _) => Level::Second,
-            (Form::Char, _) => {
-                if target == Form::Short && self.has(Switch::LongStrings) {
-                    Level::Second
-                } else {
-                    Level::First
-                }
-            }
+            (Form::Char, _) => Level::First,
+            (Form::Pointer, _) if (target == Form::Short) != self.has(Switch::LongStrings) => Level::First,
             _ => {
                 if (target == Form::Short) == self.has(Switch::LongStrings) {
                     Level::Third
@@ -122,34 +124,50 @@ impl Checker<'_> {
         Some(level.at(if target == Form::Short { 0 } else { 1 + distance }))
     }
 
-    /// The text of a constant in the characters of `to`. Wide text that is not ASCII becomes UTF-8.
+    /// The code page of a constant's bytes, where the source or its type names one that is not UTF-8.
+    fn constant_encoding(&self, value: ExprId) -> Option<(u16, SingleByte)> {
+        let number = match self.shape_of(value) {
+            Shape::Ansi(CODE_PAGE_DEFAULT | CODE_PAGE_RAW) | Shape::Char | Shape::WideChar | Shape::Unicode => {
+                self.switches.code_page?
+            }
+            Shape::Ansi(number) => number,
+            _ => return None,
+        };
+        Some((number, SingleByte::numbered(number)?))
+    }
+
+    /// The text of a constant in the characters of `to`. Wide text is narrowed to the code page of the type, or of
+    /// the source, or else to UTF-8.
     fn constant_text_as(&self, value: ExprId, to: TypeId) -> Option<Value> {
         let ((form, is_wide), (_, wants_wide)) = (self.text_kind(self.ty(value))?, self.text_kind(to)?);
-        let narrow = |text: &[u16]| match self.shape(to) {
-            Shape::Ansi(CODE_PAGE_DEFAULT | CODE_PAGE_UTF8 | CODE_PAGE_RAW) | Shape::Short | Shape::Pointer(_) => {
-                Some(Value::Text(String::from_utf16_lossy(text).as_bytes().into()))
-            }
-            _ => text
-                .iter()
-                .map(|&unit| u8::try_from(unit).ok().filter(u8::is_ascii))
-                .collect::<Option<_>>()
-                .map(Value::Text),
+        let own = self.constant_encoding(value).map(|(_, encoding)| encoding);
+        let wanted = match self.shape(to) {
+            Shape::Ansi(CODE_PAGE_DEFAULT | CODE_PAGE_RAW) => None,
+            Shape::Ansi(number) => Some(number),
+            _ => None,
+        };
+        let narrow = |text: &[u16]| match wanted.map_or(own, SingleByte::numbered) {
+            Some(encoding) => Some(Value::Text(encoding.encode(text).into())),
+            None => (wanted.is_none_or(|number| number == CODE_PAGE_UTF8) || text.iter().all(|&unit| unit < 128))
+                .then(|| Value::Text(String::from_utf16_lossy(text).as_bytes().into())),
         };
         let widen = |text: &[u8]| match str::from_utf8(text) {
-            Ok(text) if self.shape_of(value) == Shape::Ansi(CODE_PAGE_UTF8) => {
-                Value::Wide(text.encode_utf16().collect())
-            }
-            _ => Value::Wide(text.iter().map(|&byte| byte.into()).collect()),
+            Ok(text) if self.shape_of(value) == Shape::Ansi(CODE_PAGE_UTF8) => text.encode_utf16().collect(),
+            _ => own.unwrap_or(SingleByte::LATIN_1).decode(text),
         };
-        match (self.constant_of(value)?, wants_wide) {
-            (&Value::Int(code), _) if form != Form::Char => (code == 0 && form == Form::Counted)
-                .then(|| if wants_wide { widen(&[]) } else { Value::Text([].into()) }),
-            (&Value::Int(code), true) => Some(Value::Wide([code as u16].into())),
-            (&Value::Int(code), false) if is_wide => narrow(&[code as u16]),
-            (&Value::Int(code), false) => Some(Value::Text([code as u8].into())),
-            (Value::Text(text), true) => Some(widen(text)),
-            (Value::Wide(text), false) => narrow(text),
-            (same, _) => Some(same.clone()),
+        let from_bytes = |text: &[u8]| match wants_wide {
+            true => Some(Value::Wide(widen(text))),
+            false if own.is_some() && wanted.is_some() => narrow(&widen(text)),
+            false => Some(Value::Text(text.into())),
+        };
+        let from_units = |text: &[u16]| if wants_wide { Some(Value::Wide(text.into())) } else { narrow(text) };
+        match self.constant_of(value)? {
+            &Value::Int(code) if form != Form::Char => from_bytes(&[]).filter(|_| code == 0 && form == Form::Counted),
+            &Value::Int(code) if is_wide => from_units(&[code as u16]),
+            &Value::Int(code) => from_bytes(&[code as u8]),
+            Value::Text(text) => from_bytes(text),
+            Value::Wide(text) => from_units(text),
+            _ => None,
         }
     }
 
@@ -159,6 +177,17 @@ impl Checker<'_> {
             return self.failed(span);
         };
         match (target, self.int_of(value)) {
+            (Form::Char, Some(code))
+                if is_wide != wants_wide
+                    && let Some((_, encoding)) = self.constant_encoding(value) =>
+            {
+                let converted = if wants_wide {
+                    encoding.decode(&[code as u8])[0]
+                } else {
+                    encoding.encode(&[code as u16])[0].into()
+                };
+                return self.typed_int(converted.into(), to, span);
+            }
             (Form::Char, Some(code)) if code < 128 || wants_wide || code < 256 && self.switches.code_page.is_none() => {
                 return self.typed_int(code, to, span);
             }
@@ -174,11 +203,15 @@ impl Checker<'_> {
             if let (Value::Text(text), &TypeKind::ShortString { max }) = (&mut constant, &self.model[to].kind) {
                 *text = text[..text.len().min(max.into())].into();
             }
-            // A raw string takes the code page of what it is given, and a literal has the default one.
-            let ty = if self.shape(to) == Shape::Ansi(CODE_PAGE_RAW) && source == Form::Counted && !is_wide {
-                from
-            } else {
-                to
+            // A string that names no code page takes that of what it is given.
+            let ty = match (self.shape(to), self.constant_encoding(value)) {
+                (Shape::Ansi(CODE_PAGE_DEFAULT | CODE_PAGE_RAW), Some((number, _))) => {
+                    let ty = self.ansi_string_in(number);
+                    let constant = self.constant(constant, ty, span);
+                    return self.conversion(Conversion::Reinterpret, constant, to);
+                }
+                (Shape::Ansi(CODE_PAGE_RAW), _) if source == Form::Counted && !is_wide => from,
+                _ => to,
             };
             let constant = self.constant(constant, ty, span);
             return self.reinterpret(constant, to);

@@ -11,7 +11,6 @@ use crate::model::*;
 use crate::shape::{Derived, Shape, integer_type};
 use crate::tree::*;
 
-
 /// The operator's member of System's TVarOp.
 fn operation_code(op: BinaryOp) -> Option<i128> {
     use BinaryOp::*;
@@ -111,7 +110,10 @@ impl Checker<'_> {
         steps.push(self.stmt(StmtKind::SetLength { array, lengths }, span));
         let length = self.length_of(array, span);
         steps.push(self.for_each_index(length, |checker, index| {
-            let (place, value) = (checker.element(array, index, element), checker.call_system("PxxVectorElement", &[variant, index], span));
+            let (place, value) = (
+                checker.element(array, index, element),
+                checker.call_system("PxxVectorElement", &[variant, index], span),
+            );
             checker.assign(place, Given::Value(value))
         }));
         self.after(steps, array)
@@ -126,7 +128,11 @@ impl Checker<'_> {
         self.builtin_cost(left, TypeId::VARIANT).and(self.builtin_cost(right, TypeId::VARIANT))?;
         let routine = if comparison(op).is_some() { "PxxVariantCompare" } else { "PxxVariantOperate" };
         let (code, operations) = (operation_code(op)?, self.system_type("TVarOp", span));
-        let args = [self.convert(left, TypeId::VARIANT), self.convert(right, TypeId::VARIANT), self.typed_int(code, operations, span)];
+        let args = [
+            self.convert(left, TypeId::VARIANT),
+            self.convert(right, TypeId::VARIANT),
+            self.typed_int(code, operations, span),
+        ];
         Some(self.call_system(routine, &args, span))
     }
 

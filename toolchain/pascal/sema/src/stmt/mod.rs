@@ -72,6 +72,9 @@ impl Checker<'_> {
     }
 
     fn expression_statement(&mut self, source: ast::ExprId, span: Span) -> StmtId {
+        if self.is_fail(source) {
+            return self.stmt(StmtKind::Fail, span);
+        }
         let operand = self.operand_as(source, Role::Routine);
         let is_called = matches!(operand, Operand::Routines(_) | Operand::Builtin(_));
         let mut value = self.operand_value(operand, span);
@@ -111,6 +114,10 @@ impl Checker<'_> {
                         self.property_reads.remove(&value);
                         self.pin(value, &mut steps)
                     }
+                    // Free Pascal reads a plain variable afresh at each use.
+                    Shape::Class if self.is_own_or_global(value) && self.switches.mode != pxx_syntax::Mode::MacPas => {
+                        value
+                    }
                     Shape::Class | Shape::Interface | Shape::ClassRef(_) => self.save(value, &mut steps),
                     _ => {
                         // Its body would only give an error for each member.
@@ -122,6 +129,17 @@ impl Checker<'_> {
         };
         steps.push(self.within(layer, |checker| checker.statement(body)));
         StmtKind::Block(steps)
+    }
+
+    fn is_own_or_global(&self, value: ExprId) -> bool {
+        let &ExprKind::Variable(symbol) = self.kind(value) else { return false };
+        !matches!(self.model.variable(symbol).storage, Storage::Frame { owner } if owner != self.frame().routine)
+    }
+
+    /// In a constructor, no declaration hides `Fail`.
+    fn is_fail(&self, source: ast::ExprId) -> bool {
+        matches!(self.site.ast[source].kind, ast::ExprKind::Name(name) if self.text(name.name) == "fail")
+            && self.model.routine(self.frame().routine).kind == RoutineKind::Constructor
     }
 
     /// Opens a scope with one variable in it. The enclosing block or loop closes it.

@@ -10,8 +10,8 @@ use crate::token::Token;
 
 /// Directives that mean nothing on pxx's targets, or that only steer Free Pascal's code generator and linker.
 const IGNORED: &str = "\
-    appid appname apptype asmcpu asmmode checklowaddrloads checkpointer codealign codeseg copyright debuginfo \
-    definitioninfo description endregion excessprecision extension externalsym fputype frameworkpath hppemit \
+    appid appname apptype asmcpu asmmode checklowaddrloads checkpointer codeseg copyright debuginfo \
+    definitioninfo description endregion extension externalsym fputype frameworkpath hppemit \
     hugecode hugepointerarithmeticnormalization ieeeerrors imagebase implicitbuild implicitexceptions importeddata \
     legacyifend libexport libprefix librarypath libsuffix linkframework localsymbols maxfpuregisters maxstacksize \
     memory methodinfo minstacksize mmx nodefine noinclude objectpath optimization output_format pascalmainname pic \

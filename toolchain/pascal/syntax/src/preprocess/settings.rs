@@ -5,7 +5,7 @@ use pxx_base::Diagnostic;
 use super::Preprocessor;
 use super::directive::Directive;
 use crate::ast::Convention;
-use crate::{CODE_PAGE_UTF8, RecordAlignment, Switch, Switches, Warning};
+use crate::{CODE_PAGE_UTF8, RecordAlignment, SingleByte, Switch, Switches, Warning};
 
 pub fn letter_switch(letter: &str) -> Option<Switch> {
     Some(match letter {
@@ -191,7 +191,24 @@ impl Preprocessor<'_> {
             }
             "mode" => self.mode(directive),
             "modeswitch" => self.mode_switch(directive),
-            "codepage" => code_page(&directive.path()).map(|page| switches.code_page = Some(page)),
+            "codepage" => code_page(&directive.path()).map(|page| {
+                self.switches.code_page = Some(page);
+                if page != CODE_PAGE_UTF8 && SingleByte::numbered(page).is_none() {
+                    let error = Diagnostic::not_implemented(directive.span, &format!("source in code page {page}"));
+                    self.report(error.help("save the file as UTF-8, and say `{$codepage utf8}`"));
+                }
+            }),
+            "excessprecision" => directive.state().map(|on| switches.least_real_bits = if on { 64 } else { 32 }),
+            "codealign" => {
+                // The other kinds place code and variables, which only speed can tell.
+                while let (kind, true, bytes) = (directive.word(), directive.eat("="), directive.word()) {
+                    if kind == "recordmin" {
+                        switches.least_field_alignment = one_of(&bytes, &[2, 4, 8, 16]).unwrap_or(1);
+                    }
+                    directive.eat(",");
+                }
+                Some(())
+            }
             "align" | "packrecords" => {
                 record_alignment(&directive.word()).map(|value| switches.record_alignment = value)
             }
