@@ -11,8 +11,7 @@ use crate::checker::Checker;
 use crate::model::*;
 use crate::names::{Found, Layer};
 use crate::shape::Shape;
-use crate::tree::Message;
-use crate::tree::{Data, ExprId, ExprKind};
+use crate::tree::{Data, ExprId, ExprKind, Message};
 
 type Symbols = SmallVec<[SymbolId; 4]>;
 
@@ -384,7 +383,7 @@ impl Checker<'_> {
                     self.constant(Value::Text(text.as_bytes().into()), TypeId::SHORTSTRING, span)
                 }
             };
-            return self.call_system("PxxDispatch", &[instance, parent, identity, argument], span);
+            return self.call_system("PxxDispatch", &[instance, parent, identity, *argument], span);
         }
         match self.best_overload(&candidates, &args) {
             Ok(chosen) if self.model.routine(chosen).flags.is_abstract => self.effect(Vec::new(), span),
