@@ -74,11 +74,6 @@ impl Checker<'_> {
             (_, Shape::Boolean | Shape::CBoolean) if source.is_boolean() && source != target => {
                 return self.convert_boolean(value, to);
             }
-            (_, Shape::Boolean | Shape::CBoolean)
-                if is_scalar(source) && self.size(from) > self.size(to) && self.int_of(value).is_none() =>
-            {
-                return self.convert_boolean(value, to);
-            }
             (Shape::Class, Shape::Interface) if self.listed_interface(from, to).is_some() => {
                 return self.convert(value, to);
             }
@@ -106,16 +101,6 @@ impl Checker<'_> {
                 self.refuse_cast(value, to)
             }
             _ if is_scalar(source) && is_scalar(target) => self.resize(value, to),
-            (Shape::Integer, Shape::Float(_))
-                if is_same_size && self.int_of(value).is_none() && !self.switches.is_delphi() =>
-            {
-                self.reinterpret(value, to)
-            }
-            (Shape::Integer, Shape::Currency | Shape::Comp)
-                if is_same_size && self.int_of(value).is_none() && !self.switches.is_delphi() =>
-            {
-                self.reinterpret(value, to)
-            }
             (Shape::Set(_), Shape::Set(_)) if self.constant_of(value).is_some() || !is_same_size => {
                 self.convert_set(value, to)
             }
