@@ -139,8 +139,12 @@ begin
 end;
 
 function Supports(const Instance: TObject; const IID: TGuid; out Intf): Boolean;
+var
+  Unknown: Pointer;
 begin
-  Result := (Instance <> nil) and Instance.GetInterface(IID, Intf);
+  Result := (Instance <> nil) and
+    ((Instance.GetInterfaceWeak(IUnknown, Unknown) and (IUnknown(Unknown).QueryInterface(IID, Intf) = S_OK)) or
+    Instance.GetInterface(IID, Intf));
 end;
 
 function Supports(const Instance: TObject; const IID: ShortString; out Intf): Boolean;

@@ -105,6 +105,7 @@ end;
 
 procedure Reraise(Handled: PExceptObject); noreturn; public name 'pxx_reraise';
 begin
+  Handled^.RefCount := 0;
   RaiseException(Handled^.FObject, Handled^.Addr, nil);
 end;
 

@@ -174,7 +174,7 @@ impl Mode {
                 let own = bits(&[PointerToProcVar, AutoDeref, LongStrings, AdvancedRecords, ArrayOperators]);
                 modern | objects | classic | own | bits(&[PrefixedAttributes])
             }
-            Mode::Iso | Mode::ExtendedPascal => iso,
+            Mode::Iso | Mode::ExtendedPascal => iso | bits(&[ObjPas]),
             Mode::MacPas => {
                 bits(&[CVar, MacProcVars, NestedProcVars, NonLocalGoto, IsoUnaryMinus, DefaultInline, Result])
             }

@@ -7,7 +7,7 @@
 use pxx_ir::{Linkage, Symbol};
 use pxx_sema::model::{
     Accessor, Binding, Convention, Float, Ordinal, OrdinalClass, Param, ParamMode, Property, Signature, Stored, Struct,
-    StructKind, SymbolKind, TypeId, TypeKind, Value,
+    StructKind, SymbolKind, TypeId, TypeKind, Value, storage_range,
 };
 use pxx_sema::tree::Class;
 
@@ -16,39 +16,6 @@ use super::table::Table;
 use crate::passing::struct_kind;
 use crate::runtime::vmt;
 use crate::unit::{Unit, linkage};
-
-/// `TTypeKind`.
-#[derive(Clone, Copy)]
-enum Kind {
-    Unknown = 0,
-    Integer = 1,
-    Char = 2,
-    Enumeration = 3,
-    Float = 4,
-    Set = 5,
-    Method = 6,
-    ShortString = 7,
-    AnsiString = 9,
-    WideString = 10,
-    Variant = 11,
-    Array = 12,
-    Record = 13,
-    Interface = 14,
-    Class = 15,
-    Object = 16,
-    WideChar = 17,
-    Boolean = 18,
-    Int64 = 19,
-    QWord = 20,
-    DynArray = 21,
-    RawInterface = 22,
-    Procedure = 23,
-    UnicodeString = 24,
-    Helper = 26,
-    File = 27,
-    ClassRef = 28,
-    Pointer = 29,
-}
 
 /// How a property is read or written: `ptField` and its kin.
 #[derive(Clone, Copy)]
@@ -59,6 +26,9 @@ enum Route {
     Constant,
 }
 
+/// Values of `TFloatType`, which begins as `Float` does.
+const COMP_TYPE: u8 = 3;
+const CURRENCY_TYPE: u8 = 4;
 const IS_INDEXED: u8 = 1 << 6;
 const NO_DEFAULT: i64 = i32::MIN as i64;
 
@@ -83,8 +53,8 @@ impl<'a> Unit<'a> {
         let symbol = self.of_type(ty, "info");
         if struct_kind(self.model, ty) != Some(StructKind::Class) && self.made.insert(symbol) {
             let mut data = self.table();
-            let kind = self.type_data(ty, &mut data);
-            self.define_info(symbol, Linkage::Shared, ty, kind, data);
+            self.type_data(ty, &mut data);
+            self.define_info(symbol, Linkage::Shared, ty, data);
         }
         (symbol, 2 * i64::from(self.word()))
     }
@@ -108,11 +78,11 @@ impl<'a> Unit<'a> {
         table.pointer(ty.map(|ty| (self.type_info(ty).0, self.word().into())));
     }
 
-    fn define_info(&mut self, symbol: Symbol, linkage: Linkage, ty: TypeId, kind: Kind, mut data: Table) {
+    fn define_info(&mut self, symbol: Symbol, linkage: Linkage, ty: TypeId, mut data: Table) {
         let mut table = self.table();
         table.symbol(self.layout(ty));
         table.pointer((symbol, 2 * i64::from(self.word())));
-        table.int(1, kind as u8);
+        table.int(1, self.model.type_kind(ty));
         table.short_string(self.type_name(ty));
         data.relocations.iter_mut().for_each(|relocation| relocation.offset += table.len() as u64);
         table.relocations.append(&mut data.relocations);
@@ -120,47 +90,31 @@ impl<'a> Unit<'a> {
         self.define_table(symbol, linkage, table);
     }
 
-    fn type_data(&mut self, ty: TypeId, data: &mut Table) -> Kind {
+    fn type_data(&mut self, ty: TypeId, data: &mut Table) {
         let model = self.model;
-        let mut with_byte = |byte: u8, kind| {
-            data.int(1, byte);
-            kind
-        };
         match model[ty].kind {
-            TypeKind::Error | TypeKind::Void | TypeKind::OpenArray(_) => Kind::Unknown,
-            TypeKind::Float(Float::Single) => with_byte(0, Kind::Float),
-            TypeKind::Float(Float::Double) => with_byte(1, Kind::Float),
-            TypeKind::Float(Float::Extended) => with_byte(2, Kind::Float),
-            TypeKind::Comp => with_byte(3, Kind::Float),
-            TypeKind::Currency => with_byte(4, Kind::Float),
-            TypeKind::ShortString { max } => with_byte(max, Kind::ShortString),
-            TypeKind::OpenString => with_byte(u8::MAX, Kind::ShortString),
-            TypeKind::UnicodeString if ty == TypeId::WIDESTRING => Kind::WideString,
-            TypeKind::UnicodeString => Kind::UnicodeString,
-            TypeKind::Variant => Kind::Variant,
-            TypeKind::File(_) => Kind::File,
+            TypeKind::Error
+            | TypeKind::Void
+            | TypeKind::OpenArray(_)
+            | TypeKind::UnicodeString
+            | TypeKind::Variant
+            | TypeKind::File(_) => {}
+            TypeKind::Float(format) => data.int(1, format as u8),
+            TypeKind::Comp => data.int(1, COMP_TYPE),
+            TypeKind::Currency => data.int(1, CURRENCY_TYPE),
+            TypeKind::ShortString { max } => data.int(1, max),
+            TypeKind::OpenString => data.int(1, u8::MAX),
+            TypeKind::AnsiString { code_page } => data.int(2, code_page),
             TypeKind::Ordinal(ref ordinal) => self.ordinal_data(ty, ordinal, data),
             TypeKind::Struct(ref structure) => self.struct_data(ty, structure, data),
-            TypeKind::Procedure(ref signature, Binding::Plain) => self.procedure_data(signature, data),
-            TypeKind::Procedure(ref signature, _) => self.method_data(signature, data),
+            TypeKind::Procedure(ref signature, Binding::Method) => self.method_data(signature, data),
+            TypeKind::Procedure(ref signature, _) => self.procedure_data(signature, data),
             TypeKind::Array(_) => self.array_data(ty, data),
-            TypeKind::AnsiString { code_page } => {
-                data.int(2, code_page);
-                Kind::AnsiString
-            }
-            TypeKind::Pointer { target, .. } => {
-                self.reference(target, data);
-                Kind::Pointer
-            }
-            TypeKind::ClassRef(class) => {
-                self.reference(class, data);
-                Kind::ClassRef
-            }
+            TypeKind::Pointer { target, .. } | TypeKind::ClassRef(target) => self.reference(target, data),
             TypeKind::Set { element, .. } => {
                 data.int(1, ordinal_type(if model[ty].size <= 4 { model[ty].size } else { 1 }, false));
                 data.word(model[ty].size);
                 self.reference(element, data);
-                Kind::Set
             }
             TypeKind::DynArray(element) => {
                 data.word(model[element].size);
@@ -168,7 +122,6 @@ impl<'a> Unit<'a> {
                 data.int(4, self.variant_tag(element));
                 self.reference(Some(element).filter(|&element| model.is_managed(element)), data);
                 data.short_string(self.unit_name(ty));
-                Kind::DynArray
             }
         }
     }
@@ -183,7 +136,7 @@ impl<'a> Unit<'a> {
             TypeKind::Float(Float::Single) => 4,
             TypeKind::Float(Float::Double) => 5,
             TypeKind::Currency => 6,
-            TypeKind::UnicodeString if ty == TypeId::WIDESTRING => 8,
+
             TypeKind::Variant => 12,
             TypeKind::Struct(structure) if structure.kind == StructKind::ComInterface => 13,
             TypeKind::AnsiString { .. } => 256,
@@ -192,20 +145,21 @@ impl<'a> Unit<'a> {
         }
     }
 
-    fn ordinal_data(&mut self, ty: TypeId, ordinal: &Ordinal, data: &mut Table) -> Kind {
+    fn ordinal_data(&mut self, ty: TypeId, ordinal: &Ordinal, data: &mut Table) {
         let size = self.model[ty].size;
         data.int(1, ordinal_type(size, ordinal.low < 0));
-        [ordinal.low, ordinal.high].into_iter().for_each(|bound| data.int(size.max(4) as usize, bound));
+        let bound_size = size.max(4);
+        let (low, high) = if ordinal.class == OrdinalClass::CBoolean {
+            storage_range(bound_size, true)
+        } else {
+            (ordinal.low, ordinal.high)
+        };
+        [low, high].into_iter().for_each(|bound| data.int(bound_size as usize, bound));
         match ordinal.class {
-            OrdinalClass::Integer if size < 8 => Kind::Integer,
-            OrdinalClass::Integer if ordinal.low < 0 => Kind::Int64,
-            OrdinalClass::Integer => Kind::QWord,
-            OrdinalClass::Char => Kind::Char,
-            OrdinalClass::WideChar => Kind::WideChar,
+            OrdinalClass::Integer | OrdinalClass::Char | OrdinalClass::WideChar => {}
             OrdinalClass::Boolean | OrdinalClass::CBoolean => {
                 data.word(0);
                 ["False", "True", self.unit_name(ty), ""].into_iter().for_each(|name| data.short_string(name));
-                Kind::Boolean
             }
             OrdinalClass::Enum => {
                 self.reference(Some(ordinal.base).filter(|&base| base != ty), data);
@@ -217,17 +171,14 @@ impl<'a> Unit<'a> {
                 }
                 data.short_string(self.unit_name(ty));
                 data.int(1, 0);
-                Kind::Enumeration
             }
         }
     }
 
-    /// Unnamed inner arrays count as further dimensions.
-    fn array_data(&mut self, ty: TypeId, data: &mut Table) -> Kind {
+    /// Inner arrays count as further dimensions.
+    fn array_data(&mut self, ty: TypeId, data: &mut Table) {
         let (mut element, mut count, mut indices) = (ty, 1, Vec::new());
-        while let TypeKind::Array(array) = self.model[element].kind
-            && (element == ty || self.model[element].name.is_none())
-        {
+        while let TypeKind::Array(array) = self.model[element].kind {
             (element, count) = (array.element, count * array.len);
             indices.push(array.index);
         }
@@ -236,21 +187,18 @@ impl<'a> Unit<'a> {
         self.reference(element, data);
         data.int(1, indices.len() as u64);
         indices.into_iter().for_each(|index| self.reference(index, data));
-        Kind::Array
     }
 
-    fn struct_data(&mut self, ty: TypeId, structure: &Struct, data: &mut Table) -> Kind {
+    fn struct_data(&mut self, ty: TypeId, structure: &Struct, data: &mut Table) {
         match structure.kind {
             StructKind::Class => unreachable!("a class's information is defined with its VMT"),
             StructKind::Record | StructKind::Object => {
-                let kind = if structure.kind == StructKind::Record { Kind::Record } else { Kind::Object };
                 let (managed, mut managed_data) = (self.of_type(ty, "managed_info"), self.table());
                 managed_data.word(0);
                 self.field_data(ty, true, &mut managed_data);
-                self.define_info(managed, Linkage::Shared, ty, kind, managed_data);
+                self.define_info(managed, Linkage::Shared, ty, managed_data);
                 data.pointer((managed, 2 * i64::from(self.word())));
                 self.field_data(ty, false, data);
-                kind
             }
             StructKind::ComInterface | StructKind::CorbaInterface => {
                 let is_com = structure.kind == StructKind::ComInterface;
@@ -265,7 +213,6 @@ impl<'a> Unit<'a> {
                     data.short_string(structure.guid_text.map_or("", |text| self.model.text(text)));
                 }
                 data.int(2, 0);
-                if is_com { Kind::Interface } else { Kind::RawInterface }
             }
             StructKind::Helper => {
                 self.reference(structure.parent, data);
@@ -273,7 +220,6 @@ impl<'a> Unit<'a> {
                 data.int(2, 0);
                 data.short_string(self.unit_name(ty));
                 data.int(2, 0);
-                Kind::Helper
             }
         }
     }
@@ -311,7 +257,7 @@ impl<'a> Unit<'a> {
         }
     }
 
-    fn procedure_data(&mut self, signature: &Signature, data: &mut Table) -> Kind {
+    fn procedure_data(&mut self, signature: &Signature, data: &mut Table) {
         data.bytes.extend([0, convention(signature)]);
         self.reference(signature.result, data);
         data.int(1, signature.params.len() as u64);
@@ -321,11 +267,10 @@ impl<'a> Unit<'a> {
             self.reference(ty, data);
             data.short_string(self.model.text(param.name));
         }
-        Kind::Procedure
     }
 
     /// Self is listed as the first parameter.
-    fn method_data(&mut self, signature: &Signature, data: &mut Table) -> Kind {
+    fn method_data(&mut self, signature: &Signature, data: &mut Table) {
         const HIDDEN_SELF: u16 = 1 << 7 | 1 << 9;
         let declared = signature.params.iter().map(|param| (self.param_info(param), self.model.text(param.name)));
         let params: Vec<_> = [((HIDDEN_SELF, TypeId::POINTER), "$self")].into_iter().chain(declared).collect();
@@ -341,7 +286,6 @@ impl<'a> Unit<'a> {
         }
         data.int(1, convention(signature));
         params.into_iter().for_each(|((_, ty), _)| self.reference(ty, data));
-        Kind::Method
     }
 
     pub(super) fn define_class_info(&mut self, class: &Class) -> Target {
@@ -359,7 +303,7 @@ impl<'a> Unit<'a> {
             data.short_string(name);
         }
         let target = self.type_info(class.ty);
-        self.define_info(target.0, linkage(class.reach), class.ty, Kind::Class, data);
+        self.define_info(target.0, linkage(class.reach), class.ty, data);
         target
     }
 

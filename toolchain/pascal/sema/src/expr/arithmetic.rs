@@ -181,7 +181,7 @@ impl Checker<'_> {
             (UnaryOp::Plus, None) => self.resize(operand, wide),
             (UnaryOp::Minus, Some(value)) => self.int(-value, span),
             (UnaryOp::Minus, None) => {
-                let (left, right) = (self.typed_int(0, wide, span), self.resize(operand, wide));
+                let (left, right) = (self.typed_int(0, wide, span), self.convert_ordinal(operand, wide));
                 match self.has(Switch::OverflowChecks) {
                     true => {
                         self.node(ExprKind::Binary { op: Binary::Sub, left, right, overflow_check: true }, wide, span)

@@ -140,6 +140,7 @@ impl Checker<'_> {
 
     fn class_of_subject(&mut self, subject: Subject, span: Span) -> Option<ExprId> {
         match subject {
+            Subject::Type(ty) if let Shape::ClassRef(class) = self.shape(ty) => Some(self.class_reference(class, span)),
             Subject::Type(ty) => Some(self.class_reference(self.structure(ty).extends.unwrap_or(ty), span)),
             Subject::Value(value) | Subject::Implicit(value) | Subject::Inherited(value) => {
                 Some(match self.shape_of(value) {

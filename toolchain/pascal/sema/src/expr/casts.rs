@@ -69,6 +69,11 @@ impl Checker<'_> {
             (_, Shape::Boolean | Shape::CBoolean) if source.is_boolean() && source != target => {
                 return self.convert_boolean(value, to);
             }
+            (_, Shape::CBoolean)
+                if is_scalar(source) && self.size(from) > self.size(to) && self.int_of(value).is_none() =>
+            {
+                return self.convert_boolean(value, to);
+            }
             (Shape::Class, Shape::Interface) if self.listed_interface(from, to).is_some() => {
                 return self.convert(value, to);
             }

@@ -371,6 +371,10 @@ impl Checker<'_> {
         let mut candidates = self.methods_in(scopes, name, owner);
         candidates.retain(|symbol| matches!(self.model[*symbol].kind, SymbolKind::Routine(_)));
         let params = self.frames[method].params.clone();
+        let takes_as_many = |symbol: &SymbolId| self.model.routine(*symbol).signature.params.len() == params.len();
+        if candidates.iter().any(takes_as_many) {
+            candidates.retain(|symbol| takes_as_many(symbol));
+        }
         let args: Vec<_> = params.into_iter().map(|param| Given::Value(self.variable(param, span))).collect();
         if let (Some(message), Subject::Inherited(instance), [Given::Value(argument)]) =
             (self.message_of(routine), subject, &args[..])

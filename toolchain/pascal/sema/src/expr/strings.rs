@@ -95,7 +95,7 @@ impl Checker<'_> {
                     Level::Second
                 }
             }
-            (_, Form::Short) if is_wide => Level::Fifth,
+            (_, Form::Short) if is_wide || is_literal && self.has(Switch::UnicodeStrings) => Level::Fifth,
             _ if is_wide != wants_wide => changes_width,
             (Form::Counted, _) if is_literal => {
                 if (target == Form::Short) != (is_wide || self.has(Switch::LongStrings)) {

@@ -134,7 +134,7 @@ impl Model {
             TypeKind::Procedure(_, Binding::Method) => 6,
             TypeKind::ShortString { .. } | TypeKind::OpenString => 7,
             TypeKind::AnsiString { .. } => 9,
-            TypeKind::UnicodeString if ty == TypeId::WIDESTRING => 10,
+
             TypeKind::Variant => 11,
             TypeKind::Array(_) | TypeKind::OpenArray(_) => 12,
             TypeKind::Struct(structure) => match structure.kind {
