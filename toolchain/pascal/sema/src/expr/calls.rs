@@ -140,10 +140,8 @@ impl Checker<'_> {
 
     fn class_of_subject(&mut self, subject: Subject, span: Span) -> Option<ExprId> {
         match subject {
-            Subject::Type(ty) => Some(match self.shape(ty) {
-                Shape::ClassRef(class) => self.class_reference(class, span),
-                _ => self.class_reference(self.structure(ty).extends.unwrap_or(ty), span),
-            }),
+            Subject::Type(ty) if let Shape::ClassRef(class) = self.shape(ty) => Some(self.class_reference(class, span)),
+            Subject::Type(ty) => Some(self.class_reference(self.structure(ty).extends.unwrap_or(ty), span)),
             Subject::Value(value) | Subject::Implicit(value) | Subject::Inherited(value) => {
                 Some(match self.shape_of(value) {
                     Shape::Class => {
