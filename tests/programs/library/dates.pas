@@ -20,7 +20,7 @@ begin
   Show(EncodeDateWeek(2009, 53, 7));
   Show(IncHour(EncodeDateTime(1899, 12, 28, 23, 0, 0, 0), 2));
   Show(StrToDateTime('1-2-2003 1:04 pm'));
-  Show(ISO8601ToDate('2020-02-29T23:30:00.5+01:00'));
+  Show(ISO8601ToDate('2020-02-29T23:30:00.500+01:00'));
   Show(ScanDateTime('dd/mm/yyyy hh:nn', '05-06-2007 08:09'));
   Show(UnixToDateTime(1000000000));
   WriteLn(DateToISO8601(Start), ' ', DateTimeToUnix(RecodeMilliSecond(Start, 0)), ' ', DaysBetween(Start,
