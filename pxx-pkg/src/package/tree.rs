@@ -71,6 +71,11 @@ impl Tree {
     pub fn find(&self, folder: &str, name: &str) -> Option<String> {
         let mut path = if name.starts_with('/') { "/" } else { folder }.to_owned();
         for step in name.split(['/', '\\']).filter(|step| !matches!(*step, "" | ".")) {
+            // On disk the system follows `..`, as the folder before it may be a link.
+            if step == ".." && self.is_embedded() {
+                path = folder_of(&path).to_owned();
+                continue;
+            }
             let names = self.list(&path);
             let is_exact = step == ".." || names.binary_search_by(|name| name.as_str().cmp(step)).is_ok();
             let step = if is_exact { step } else { names.iter().find(|name| name.eq_ignore_ascii_case(step))? };

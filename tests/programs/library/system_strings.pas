@@ -10,7 +10,7 @@ begin
     Long := 'abcde';
     Short := Long;
     Wide := UnicodeString(Long);
-    Write(Copy(Long, Index, 2):3, Copy(Short, Index, 2):3, Copy(Wide, Index, 2):3, Pos('de', Long, Index):2);
+    Write(Copy(Long, Index, 2):3, Copy(Short, Index, 2):3, string(Copy(Wide, Index, 2)):3, Pos('de', Long, Index):2);
     Insert(Long, Long, Index);
     Insert('XY', Short, Index);
     Insert('XY', Wide, Index);
