@@ -71,7 +71,6 @@ begin
   T.Mode := Mode;
   T.BufSize := TextRecBufSize;
   T.BufPtr := @T.Buffer;
-  T.OpenFunc := @OpenTextHandle;
   T.LineEnd[0] := Chr(1 + Ord(DefaultTextLineBreakStyle = tlbsCRLF));
   T.LineEnd[1] := #13;
   if DefaultTextLineBreakStyle <> tlbsCR then
@@ -87,12 +86,15 @@ begin
   TextRec(F).Mode := Mode;
   TextRec(F).BufPos := 0;
   TextRec(F).BufEnd := 0;
+  { The standard files start without one, so that a program that opens nothing does not contain it. }
+  if TextRec(F).OpenFunc = nil then
+    TextRec(F).OpenFunc := @OpenTextHandle;
   TTextFunc(TextRec(F).OpenFunc)(TextRec(F));
   if InOutRes <> 0 then
     TextRec(F).Mode := fmClosed;
 end;
 
-procedure OpenStandardFile(out F: Text; Mode: LongInt; Handle: THandle);
+procedure OpenStandardFile(out F: Text; Mode: LongInt; Handle: THandle); noinline;
 begin
   PrepareText(TextRec(F), Mode);
   AttachHandle(TextRec(F), Handle);
@@ -133,6 +135,7 @@ end;
 procedure Assign(out F: Text; const Name: RawByteString);
 begin
   PrepareText(TextRec(F), fmClosed);
+  TextRec(F).OpenFunc := @OpenTextHandle;
   StoreName(TextRec(F).Name, PChar(Name), Length(Name));
 end;
 

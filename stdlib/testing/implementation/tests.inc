@@ -2,9 +2,9 @@
 
 type
   { The layout of a class's published methods. }
-  TPublishedMethods = record
+  TPublishedMethods = packed record
     Count: DWord;
-    Entries: array[0..0] of record
+    Entries: array[0..0] of packed record
       Name: PShortString;
       Address: CodePointer;
     end;

@@ -18,7 +18,7 @@ begin
   Show(EndOfTheMonth(IncYear(IncMonth(Start), 1)));
   Show(StartOfTheWeek(Start));
   Show(EncodeDateWeek(2009, 53, 7));
-  Show(IncHour(EncodeDateTime(1899, 12, 28, 23, 0, 0, 0), 2));
+  WriteLn(FormatDateTime('yyyy-mm-dd hh:nn', IncHour(EncodeDateTime(1899, 12, 28, 23, 0, 0, 0), 2)));
   Show(StrToDateTime('1-2-2003 1:04 pm'));
   Show(ISO8601ToDate('2020-02-29T23:30:00.500+01:00'));
   Show(ScanDateTime('dd/mm/yyyy hh:nn', '05-06-2007 08:09'));

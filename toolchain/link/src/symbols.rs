@@ -21,7 +21,7 @@ impl SymbolTable {
         for (index, input) in inputs.iter().enumerate() {
             for symbol in &input.symbols {
                 let Definition::Atom(number) = symbol.definition else { continue };
-                if !resolved.live[index][number as usize] {
+                if !resolved.live[index][number as usize] || symbol.name.starts_with(b".L") {
                     continue;
                 }
                 let atom = &input.atoms[number as usize];
