@@ -42,6 +42,11 @@ impl Checker<'_> {
                 self.bound_routine(&group)
             }
             (given @ Given::List(..), Shape::Set(_) | Shape::DynArray(_)) => return self.coerce_given(given, to),
+            (given @ Given::List(..), Shape::Record)
+                if let Some(operator) = self.conversion_operator(&given, to, true) =>
+            {
+                return self.convert_by(operator, given, to);
+            }
             (given, _) => self.settle(given),
         };
         let cast = self.cast(value, to);
@@ -69,7 +74,7 @@ impl Checker<'_> {
             (_, Shape::Boolean | Shape::CBoolean) if source.is_boolean() && source != target => {
                 return self.convert_boolean(value, to);
             }
-            (_, Shape::Boolean | Shape::CBoolean)
+            (_, Shape::CBoolean)
                 if is_scalar(source) && self.size(from) > self.size(to) && self.int_of(value).is_none() =>
             {
                 return self.convert_boolean(value, to);
@@ -95,17 +100,12 @@ impl Checker<'_> {
         }
         match (source, target) {
             _ if is_scalar(source) && is_scalar(target) && is_same_size => self.reinterpret(value, to),
+            (Shape::Class, _) | (_, Shape::Class) | (Shape::Char, Shape::Pointer(_))
+                if !self.switches.is_delphi() && self.int_of(value).is_none() && !is_same_size =>
+            {
+                self.refuse_cast(value, to)
+            }
             _ if is_scalar(source) && is_scalar(target) => self.resize(value, to),
-            (Shape::Integer, Shape::Float(_))
-                if is_same_size && self.int_of(value).is_none() && !self.switches.is_delphi() =>
-            {
-                self.reinterpret(value, to)
-            }
-            (Shape::Integer, Shape::Currency | Shape::Comp)
-                if is_same_size && self.int_of(value).is_none() && !self.switches.is_delphi() =>
-            {
-                self.reinterpret(value, to)
-            }
             (Shape::Set(_), Shape::Set(_)) if self.constant_of(value).is_some() || !is_same_size => {
                 self.convert_set(value, to)
             }
@@ -125,7 +125,7 @@ impl Checker<'_> {
                 let word = self.conversion(Conversion::Reinterpret, value, TypeId::POINTER);
                 if is_same_size { self.conversion(Conversion::Reinterpret, value, to) } else { self.resize(word, to) }
             }
-            (Shape::Procedure(_), Shape::Pointer(_)) => {
+            (Shape::Procedure(_), Shape::Pointer(_) | Shape::Procedure(Binding::Plain)) => {
                 let code = self.code_pointer(value);
                 self.reinterpret(code, to)
             }

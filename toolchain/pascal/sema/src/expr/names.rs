@@ -11,7 +11,7 @@ use crate::checker::Checker;
 use crate::model::*;
 use crate::names::{Found, Layer};
 use crate::shape::Shape;
-use crate::tree::{Data, ExprId, ExprKind};
+use crate::tree::{Data, ExprId, ExprKind, Message};
 
 type Symbols = SmallVec<[SymbolId; 4]>;
 
@@ -240,6 +240,17 @@ impl Checker<'_> {
         };
         let (subject, ty) = match base {
             Operand::Unit(scope) => return self.unit_member(scope, ident, name, types),
+            Operand::Type(ty)
+                if self.shape(ty) == Shape::Helper
+                    && !self.is_inside(ty)
+                    && self
+                        .find_member(ty, name)
+                        .is_some_and(|member| matches!(self.model[member].kind, SymbolKind::Routine(_))) =>
+            {
+                return Operand::Value(
+                    self.fail(span, "a helper's methods are called through the type that it extends"),
+                );
+            }
             Operand::Type(ty) => match self.enum_member(ty, ident) {
                 Some(member) => return Operand::Value(member),
                 None => (Subject::Type(ty), ty),
@@ -313,7 +324,7 @@ impl Checker<'_> {
         match self.shape_of(value) {
             Shape::Pointer(target)
                 if self.has(Switch::AutoDeref)
-                    && target != TypeId::VOID
+                    && self.model.structure(target).is_some()
                     && self.find_member(self.ty(value), name).is_none() =>
             {
                 self.deref(value, target)
@@ -330,12 +341,21 @@ impl Checker<'_> {
         let owner = self.model[routine].owner.expect("it is a method");
         let Struct { parent, extends, .. } = *self.structure(owner);
         if self.shape(owner) == Shape::Record
-            || extends.is_some_and(|ty| self.shape(ty) == Shape::Record && self.switches.is_delphi())
+            || parent.is_none()
+                && extends.is_some_and(|ty| self.shape(ty) == Shape::Record && self.switches.is_delphi())
         {
             return Operand::Value(self.fail(span, "a record inherits nothing"));
         }
         let scopes = match (extends, parent) {
-            (Some(_), _) => self.member_scopes(owner)[1..].into(),
+            (Some(extended), _) => {
+                // The extended type's own members come before those of the parent helpers.
+                let mut scopes: SmallVec<_> = self.member_scopes(owner)[1..].into();
+                let own = self.model.structure(extended).map(|structure| structure.members);
+                if let Some(position) = scopes.iter().position(|&scope| Some(scope) == own) {
+                    scopes[..=position].rotate_right(1);
+                }
+                scopes
+            }
             (None, Some(parent)) => self.member_scopes(parent),
             (None, None) => SmallVec::new(),
         };
@@ -363,16 +383,37 @@ impl Checker<'_> {
         let mut candidates = self.methods_in(scopes, name, owner);
         candidates.retain(|symbol| matches!(self.model[*symbol].kind, SymbolKind::Routine(_)));
         let params = self.frames[method].params.clone();
+        let takes_as_many = |symbol: &SymbolId| self.model.routine(*symbol).signature.params.len() == params.len();
+        if candidates.iter().any(takes_as_many) {
+            candidates.retain(|symbol| takes_as_many(symbol));
+        }
         let args: Vec<_> = params.into_iter().map(|param| Given::Value(self.variable(param, span))).collect();
-        if candidates.is_empty() && self.model.routine(routine).flags.is_message {
-            let name = self.intern("defaulthandler");
-            candidates = self.methods_in(scopes, name, owner);
+        if let (Some(message), Subject::Inherited(instance), [Given::Value(argument)]) =
+            (self.message_of(routine), subject, &args[..])
+        {
+            let parent = self.class_reference(self.structure(owner).parent.unwrap_or(owner), span);
+            let identity = match message {
+                Message::Number(number) => self.typed_int(number.into(), TypeId::LONGWORD, span),
+                Message::Text(text) => {
+                    let text = self.text(text).to_owned();
+                    self.constant(Value::Text(text.as_bytes().into()), TypeId::SHORTSTRING, span)
+                }
+            };
+            return self.call_system("PxxDispatch", &[instance, parent, identity, *argument], span);
         }
         match self.best_overload(&candidates, &args) {
             Ok(chosen) if self.model.routine(chosen).flags.is_abstract => self.effect(Vec::new(), span),
             Err(None) if candidates.is_empty() || self.switches.is_delphi() => self.effect(Vec::new(), span),
             _ => self.call_group(&Group { candidates, subject, span }, args, span),
         }
+    }
+
+    fn message_of(&self, method: SymbolId) -> Option<Message> {
+        let classes = self.tree.classes.iter().filter(|_| self.model.routine(method).flags.is_message);
+        classes
+            .flat_map(|class| &class.messages)
+            .find(|(_, handler)| *handler == method)
+            .map(|(message, _)| message.clone())
     }
 
     /// A class's name is a reference to it, and an interface's is its GUID.
@@ -382,7 +423,7 @@ impl Checker<'_> {
             Shape::Class => self.class_reference(ty, span),
             Shape::Interface if self.is_com_interface(ty) => {
                 if self.structure(ty).guid.is_none() {
-                    self.error(span, format!("`{}` has no GUID", self.describe(ty)));
+                    self.warn(span, format!("`{}` has no GUID", self.describe(ty)));
                 }
                 let constant = self.guids.get(&ty).copied().unwrap_or_else(|| {
                     let (guid, bytes) =
