@@ -296,7 +296,14 @@ impl Checker<'_> {
         temporary
     }
 
+    #[inline]
     pub fn variable(&mut self, symbol: SymbolId, span: Span) -> ExprId {
+        let captured = self.site.has_anonymous_routines.then(|| self.captured_variable(symbol, span));
+        captured.flatten().unwrap_or_else(|| self.stored_variable(symbol, span))
+    }
+
+    /// The variable's own storage, whether or not an anonymous routine captures it.
+    pub fn stored_variable(&mut self, symbol: SymbolId, span: Span) -> ExprId {
         let routine = self.frame().routine;
         let SymbolKind::Variable(variable) = &mut self.model.symbols[symbol].kind else { panic!("not a variable") };
         variable.captured |= matches!(variable.storage, Storage::Frame { owner } if owner != routine);

@@ -5,7 +5,7 @@ use pxx_syntax::ast::{Ast, Ident};
 use pxx_syntax::{Context, Switch, Switches, Warning};
 
 use crate::api::{Host, Input, Outcome};
-use crate::decl::{Frame, Generics, Unfinished};
+use crate::decl::{Frame, Generics, Unfinished, has_anonymous_routines};
 use crate::header::Origins;
 use crate::model::*;
 use crate::names::{Imports, ImportsId, Layer, Scope, Unit, UnitId};
@@ -24,6 +24,8 @@ pub struct Site<'a> {
     pub prefix: Name,
     /// Inside a specialisation.
     pub shared: bool,
+    /// Whether `ast` has any.
+    pub has_anonymous_routines: bool,
 }
 
 pub struct Checker<'a> {
@@ -81,7 +83,15 @@ impl<'a> Checker<'a> {
         let scope = scopes.push(Scope::default());
         let unit = units.push(Unit::own(key, scope));
         let layers = vec![Layer::Scope(scope)];
-        let site = Site { ast, unit, imports: imports.push(Imports::default()), layers, prefix: key, shared: false };
+        let site = Site {
+            ast,
+            unit,
+            imports: imports.push(Imports::default()),
+            layers,
+            prefix: key,
+            shared: false,
+            has_anonymous_routines: has_anonymous_routines(ast),
+        };
         let mut checker = Checker {
             model,
             tree: Tree::default(),

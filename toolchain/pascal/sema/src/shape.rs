@@ -158,9 +158,11 @@ impl Checker<'_> {
         }
     }
 
+    /// Of a procedural or `reference to` type.
     pub fn signature(&self, ty: TypeId) -> Option<&Signature> {
         match &self.model[ty].kind {
             TypeKind::Procedure(signature, _) => Some(signature),
+            TypeKind::Struct(reference) => Some(&self.model.routine(reference.invoke?).signature),
             _ => None,
         }
     }

@@ -5,6 +5,7 @@ use pxx_syntax::ast::{self, DeclId, DeclKind};
 use pxx_syntax::{Switch, Warning};
 
 use super::Linkage;
+use super::closures::Environment;
 use crate::checker::Checker;
 use crate::model::*;
 use crate::names::Layer;
@@ -25,6 +26,8 @@ pub struct Frame {
     pub initial_values: Vec<(SymbolId, Result<SymbolId, Constant>)>,
     /// A main block, `initialization` or `finalization`: the labels of the unit are its own.
     pub is_outer_block: bool,
+    pub is_anonymous: bool,
+    pub environment: Option<Environment>,
     pub flow: Flow,
 }
 
@@ -42,6 +45,8 @@ impl Frame {
             locals,
             initial_values,
             is_outer_block: false,
+            is_anonymous: false,
+            environment: None,
             flow,
         }
     }
@@ -58,7 +63,8 @@ impl Checker<'_> {
     }
 
     /// Checks the body, if `source` has one or stands in for one.
-    pub(super) fn define_routine(&mut self, symbol: SymbolId, source: &ast::Routine, span: Span) {
+    pub(super) fn define_routine(&mut self, symbol: SymbolId, source: &ast::Routine, decl: DeclId) {
+        let span = self.site.ast[decl].span;
         let mut foreign = Routine { parent: None, slot: None, ..self.model.routine(symbol).clone() };
         let is_foreign = source.body.is_none() && self.apply_foreign(&mut foreign, source);
         if source.body.is_none() && !is_foreign {
@@ -78,7 +84,7 @@ impl Checker<'_> {
         if let Some(body) = &source.body {
             self.check_body_is_allowed(source, body);
         }
-        self.open_frame(symbol, source);
+        self.open_frame(symbol, source, decl);
         match &source.body {
             Some(body) => {
                 self.declarations(&body.decls);
@@ -100,7 +106,12 @@ impl Checker<'_> {
                 });
             }
             // Other units know the routine by the link name that the interface gave it.
-            None => self.finish_body(reach, aliases, heading, span, |checker| checker.forward_to(foreign, span)),
+            None => self.finish_body(reach, aliases, heading, span, |checker| {
+                let target =
+                    checker.new_symbol(checker.model[symbol].name, SymbolKind::Routine(Box::new(foreign)), span);
+                let receiver = checker.frame().receiver.map(|receiver| checker.variable(receiver, span));
+                checker.forward_to(Callee::Direct(target), receiver, span)
+            }),
         }
         self.site.layers.truncate(depth);
         (self.site.prefix, self.switches) = (prefix, switches);
@@ -112,21 +123,28 @@ impl Checker<'_> {
             && self.generic_path(&source.path).is_none()
             && let Some(symbol) = self.routine_for(source, None)
         {
-            self.open_frame(symbol, source);
+            self.open_frame(symbol, source, decl);
         }
     }
 
-    fn open_frame(&mut self, symbol: SymbolId, source: &ast::Routine) {
+    fn open_frame(&mut self, symbol: SymbolId, source: &ast::Routine, decl: DeclId) {
         let Routine { signature, link, receiver, .. } = self.model.routine(symbol).clone();
         let (span, scope) = (self.model[symbol].span, self.new_scope());
         self.site.prefix = link;
-        self.frames.push(Frame::new(symbol));
+        self.frames.push(Frame { is_anonymous: source.path.is_empty(), ..Frame::new(symbol) });
+        self.open_environment(Some(decl), span);
+        if let (true, Receiver::Value(environment)) = (source.path.is_empty(), receiver) {
+            self.frame_mut().receiver = Some(self.frame_variable(link, environment, span));
+        }
         if let (Some(owner), Receiver::Value(ty) | Receiver::Address(ty)) = (self.model[symbol].owner, receiver) {
             let name = self.intern("Self");
-            let receiver = self.frame_variable(name, ty, span);
+            let (is_value, receiver) = (receiver == Receiver::Value(ty), self.frame_variable(name, ty, span));
             self.frame_mut().receiver = Some(receiver);
             let name = self.intern("self");
             self.enter(scope, name, receiver);
+            if is_value {
+                self.offer_for_capture(receiver, name);
+            }
             if self.site.layers.last() == Some(&Layer::Type(owner)) {
                 self.site.layers.pop();
             }
@@ -142,6 +160,9 @@ impl Checker<'_> {
             let name = written.map_or_else(|| self.folded(param.name), |ident| ident.name);
             self.scopes[scope].symbols.insert(name, variable);
             self.frame_mut().params.push(variable);
+            if !matches!(param.mode, ParamMode::Var | ParamMode::Out) {
+                self.offer_for_capture(variable, name);
+            }
         }
         if let Some(ty) = signature.result {
             self.declare_result(ty, source, span);
@@ -180,13 +201,12 @@ impl Checker<'_> {
         }
     }
 
-    fn forward_to(&mut self, foreign: Routine, span: Span) -> StmtId {
-        let target =
-            self.new_symbol(self.model[self.frame().routine].name, SymbolKind::Routine(Box::new(foreign)), span);
+    /// A body that only passes its parameters on.
+    pub(super) fn forward_to(&mut self, callee: Callee, receiver: Option<ExprId>, span: Span) -> StmtId {
         let args = self.frame().params.clone().into_iter().map(|param| self.variable(param, span)).collect();
-        let receiver = self.frame().receiver.map(|receiver| self.variable(receiver, span));
+        let ty = self.model.routine(self.frame().routine).signature.result.unwrap_or(TypeId::VOID);
         let call =
-            self.make_call(Call { callee: Callee::Direct(target), receiver, args, lifecycle: Lifecycle::None }, span);
+            self.node(ExprKind::Call(Box::new(Call { callee, receiver, args, lifecycle: Lifecycle::None })), ty, span);
         match self.frame().result {
             Some(result) => {
                 let result = self.variable(result, span);
@@ -206,7 +226,7 @@ impl Checker<'_> {
         code: impl FnOnce(&mut Self) -> StmtId,
     ) {
         let (first_expr, first_stmt) = (self.tree.exprs.len(), self.tree.stmts.len());
-        let mut steps = Vec::new();
+        let mut steps = self.enter_environment(start);
         for (local, initial) in std::mem::take(&mut self.frame_mut().initial_values) {
             let span = self.model[local].span;
             let value = match initial {
@@ -219,6 +239,7 @@ impl Checker<'_> {
         steps.push(code(self));
         let code = self.block(steps, whole);
         self.check_jumps();
+        self.close_environment();
         let Frame { routine, receiver, params, result, locals, .. } = self.frames.pop().expect("a frame was opened");
         let (exprs, stmts) = (first_expr..self.tree.exprs.len(), first_stmt..self.tree.stmts.len());
         let end = Span { start: whole.end.saturating_sub(3).max(whole.start), end: whole.end };

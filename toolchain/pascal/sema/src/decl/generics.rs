@@ -225,7 +225,15 @@ impl<'a> Checker<'a> {
             self.enter(scope, param.name.name, symbol);
         }
         let layers = [&template.place.layers[..], &[Layer::Scope(scope)]].concat();
-        let site = Site { ast: template.ast, unit: template.unit, imports, layers, prefix: key, shared: true };
+        let site = Site {
+            ast: template.ast,
+            unit: template.unit,
+            imports,
+            layers,
+            prefix: key,
+            shared: true,
+            has_anonymous_routines: false,
+        };
         let (frames, references) = (self.frames.split_off(1), self.unfinished.references.len());
         let outer_request = self.generics.requested_at;
         let result = self.at_site(site, |checker| {
@@ -345,7 +353,12 @@ impl<'a> Checker<'a> {
                 self.generics.requested_at = Some(job.span);
                 let imports = self.imports_of(job.template.unit, true, job.span);
                 for (ast, decl) in self.bodies_of(&job.template) {
-                    self.at_site(Site { ast, imports, ..job.site.clone() }, |checker| {
+                    let has_anonymous_routines = if job.template.unit == OWN_UNIT {
+                        self.site.has_anonymous_routines
+                    } else {
+                        super::has_anonymous_routines(ast)
+                    };
+                    self.at_site(Site { ast, imports, has_anonymous_routines, ..job.site.clone() }, |checker| {
                         checker.specialise_body(&job, decl)
                     });
                 }
@@ -388,7 +401,7 @@ impl<'a> Checker<'a> {
             }
         };
         if let Some(symbol) = symbol {
-            self.define_routine(symbol, source, node.span);
+            self.define_routine(symbol, source, decl);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bodies;
 mod classes;
+mod closures;
 mod data;
 mod generics;
 mod layout;
@@ -18,6 +19,7 @@ use pxx_base::{Map, Name};
 use pxx_syntax::ast::{self, DeclId, DeclKind, Hints};
 
 pub use bodies::Frame;
+pub use closures::has_anonymous_routines;
 pub use generics::{GenericBody, Generics, Source, Template};
 pub use routines::operator_name;
 

@@ -89,6 +89,7 @@ impl Checker<'_> {
         };
         let routine = self.hidden_routine(&self.summary.name.clone(), link);
         self.frames.push(Frame { is_outer_block: true, ..Frame::new(routine) });
+        self.open_environment(None, node.span);
         self.finish_body(reach, Vec::new(), node.span, node.span, |checker| checker.statement(block));
         Some(routine)
     }

@@ -26,7 +26,7 @@ impl<'a> Checker<'a> {
         }
         let depth = self.site.layers.len();
         if let Some(symbol) = self.routine_for(source, None) {
-            self.define_routine(symbol, source, self.site.ast[id].span);
+            self.define_routine(symbol, source, id);
         }
         self.site.layers.truncate(depth);
     }

@@ -46,6 +46,7 @@ impl<'a> Checker<'a> {
             guid: None,
             guid_text: None,
             management: Management::default(),
+            invoke: None,
             extends: None,
             is_abstract: false,
             is_sealed: false,

@@ -406,8 +406,8 @@ impl Checker<'_> {
             RoutineFlavour::OfObject => Binding::Method,
             RoutineFlavour::Nested => Binding::Nested,
             RoutineFlavour::Reference => {
-                self.refuse(span, "`reference to`");
-                return TypeId::ERROR;
+                let signature = self.heading_signature(heading);
+                return self.invokable_type(signature, name, span);
             }
         };
         let signature = self.heading_signature(heading);

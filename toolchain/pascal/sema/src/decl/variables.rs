@@ -68,6 +68,7 @@ impl Checker<'_> {
             self.reject_clash(owner, ident);
         }
         self.frame_mut().locals.push(local);
+        self.offer_for_capture(local, ident.name);
         if let Some(value) = decl.value {
             let shape = self.shape(ty);
             let initial = match shape.is_ordinal() || shape.is_real() || shape.is_string() {

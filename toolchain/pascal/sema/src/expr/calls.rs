@@ -39,7 +39,10 @@ impl Checker<'_> {
             return self.expected("a routine to call", callee);
         };
         let Some(args) = self.pass_all(&signature, args, "this routine", span) else { return self.failed(span) };
-        let call = Call { callee: Callee::Value(callee), receiver: None, args, lifecycle: Lifecycle::None };
+        let invoke = self.model.structure(self.ty(callee)).and_then(|reference| reference.invoke);
+        let (callee, receiver) =
+            invoke.map_or((Callee::Value(callee), None), |invoke| (Callee::Virtual(invoke), Some(callee)));
+        let call = Call { callee, receiver, args, lifecycle: Lifecycle::None };
         self.node(ExprKind::Call(Box::new(call)), signature.result.unwrap_or(TypeId::VOID), span)
     }
 
@@ -157,6 +160,9 @@ impl Checker<'_> {
 
     fn invoke(&mut self, routine: SymbolId, subject: Subject, args: Vec<ExprId>, span: Span) -> ExprId {
         let Routine { kind, receiver, flags, .. } = *self.model.routine(routine);
+        if self.model.routine(routine).parent.is_some_and(|parent| self.is_across_closure(parent)) {
+            return self.fail(span, "an anonymous routine cannot call a nested routine of the routine around it");
+        }
         if flags.is_abstract && matches!(subject, Subject::Inherited(_)) {
             return self
                 .fail(span, format!("`{}` is abstract, so there is nothing inherited to call", self.name_of(routine)));

@@ -46,6 +46,7 @@ impl Checker<'_> {
             (Shape::Nil, Shape::Procedure(Binding::Method | Binding::Nested)) => self.node(ExprKind::Zero, to, span),
             (Shape::Nil | Shape::Integer, _) => self.resize(value, to),
             (Shape::Class, Shape::Interface) => self.conversion(Conversion::ToInterface, value, to),
+            (Shape::Procedure(_), Shape::Interface) => self.reference_to(value, to),
             (Shape::Interface, Shape::Record) => self.type_value(from, span),
             (Shape::Array(_) | Shape::OpenArray(_), Shape::DynArray(_)) => {
                 self.conversion(Conversion::ToDynArray, value, to)

@@ -166,6 +166,15 @@ impl Checker<'_> {
             (Shape::Nil, Shape::Pointer(TypeId::VOID)) => Level::Equal,
             (Shape::Nil, Shape::DynArray(_)) => Level::Second,
             (Shape::Nil, b) if b.is_reference() || matches!(b, Shape::Procedure(_)) => Level::First,
+            (source @ (Shape::Interface | Shape::Procedure(Binding::Plain | Binding::Method)), Shape::Interface)
+                if self.signature(from).zip(self.signature(to)).is_some_and(|(a, b)| self.same_signature(a, b)) =>
+            {
+                if source == Shape::Interface {
+                    Level::Equal
+                } else {
+                    Level::Second
+                }
+            }
             (Shape::Class, Shape::Class) | (Shape::Object, Shape::Object) | (Shape::Interface, Shape::Interface) => {
                 return Some(Level::First.at(self.descent(from, to)?));
             }

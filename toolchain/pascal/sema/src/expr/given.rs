@@ -99,7 +99,13 @@ impl Checker<'_> {
         let is_function = |signature: &Signature| {
             signature.result.is_some() && signature.params.iter().all(|param| param.default.is_some())
         };
-        let is_result = matches!(self.kind(value), ExprKind::Call(_) | ExprKind::Bind { .. } | ExprKind::Address(_));
+        let is_result = matches!(
+            self.kind(value),
+            ExprKind::Call(_)
+                | ExprKind::Bind { .. }
+                | ExprKind::Address(_)
+                | ExprKind::Convert(Conversion::ToInterface, _)
+        );
         self.signature(self.ty(value)).is_some_and(is_function) && self.calls_bare_values() && !is_result
     }
 
@@ -120,7 +126,7 @@ impl Checker<'_> {
     pub fn coerce_given(&mut self, given: Given, to: TypeId) -> ExprId {
         let value = match (given, self.shape(to)) {
             (given, Shape::Error) => return self.failed(self.given_span(&given)),
-            (Given::Routine { group, is_addressed }, Shape::Procedure(_)) => {
+            (Given::Routine { group, is_addressed }, _) if self.signature(to).is_some() => {
                 return self.routine_as(&group, is_addressed, to);
             }
             (Given::Routine { group, is_addressed: true }, Shape::Pointer(_)) => {
@@ -137,7 +143,9 @@ impl Checker<'_> {
                     None => self.settle(given),
                 }
             }
-            (Given::Value(value), Shape::Procedure(_)) if self.builtin_cost(value, to).is_some() => value,
+            (Given::Value(value), Shape::Procedure(_) | Shape::Interface) if self.builtin_cost(value, to).is_some() => {
+                value
+            }
             (given, _) => self.settle(given),
         };
         self.coerce(value, to)

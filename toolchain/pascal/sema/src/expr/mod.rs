@@ -115,10 +115,7 @@ impl Checker<'_> {
                 let given = self.given(id);
                 self.settle_quietly(given)
             }
-            ast::ExprKind::Routine(_) => {
-                self.refuse(span, "anonymous routines");
-                self.failed(span)
-            }
+            ast::ExprKind::Routine(decl) => self.anonymous_routine(*decl, span),
             ast::ExprKind::Error => self.failed(span),
             ast::ExprKind::Range { .. } => self.fail(span, "a range cannot stand here"),
             ast::ExprKind::Formatted { .. } => self.fail(span, "only Write, WriteStr and Str take a width"),

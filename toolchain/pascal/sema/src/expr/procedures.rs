@@ -19,13 +19,16 @@ impl Checker<'_> {
 
     /// The overload that can be a value of the procedural type.
     pub(super) fn routine_fitting(&self, group: &Group, to: TypeId) -> Option<SymbolId> {
-        let TypeKind::Procedure(wanted, binding) = &self.model[to].kind else { return None };
+        let wanted = self.signature(to)?;
         let fits = |symbol: &SymbolId| {
             let (own, routine) = (self.binding_of(*symbol), self.model.routine(*symbol));
             let yields_instance =
                 routine.kind == RoutineKind::Constructor && self.same_params(&routine.signature.params, &wanted.params);
-            (own == *binding || own == Binding::Plain && *binding == Binding::Nested)
-                && (self.same_signature(&routine.signature, wanted) || yields_instance)
+            let is_bound_alike = match self.shape(to) {
+                Shape::Procedure(binding) => own == binding || own == Binding::Plain && binding == Binding::Nested,
+                _ => own != Binding::Nested,
+            };
+            is_bound_alike && (self.same_signature(&routine.signature, wanted) || yields_instance)
         };
         let is_exact = |symbol: &SymbolId| {
             self.model.routine(*symbol).signature.params.iter().zip(&wanted.params).all(|(a, b)| a.ty == b.ty)
@@ -104,6 +107,12 @@ impl Checker<'_> {
     }
 
     fn bind(&mut self, routine: SymbolId, group: &Group, ty: TypeId) -> ExprId {
+        if self.shape(ty) == Shape::Interface {
+            let own =
+                self.procedure_type(self.model.routine(routine).signature.clone(), self.binding_of(routine), None);
+            let value = self.bind(routine, group, own);
+            return if self.is_error(value) { value } else { self.reference_to(value, ty) };
+        }
         if self.shape(ty) == Shape::Procedure(Binding::Plain) {
             return self.code_address(routine, ty, group);
         }

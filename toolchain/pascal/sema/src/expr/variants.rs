@@ -43,6 +43,13 @@ impl Checker<'_> {
     pub(super) fn convert_variant(&mut self, value: ExprId, to: TypeId) -> ExprId {
         let span = self.span(value);
         if self.shape(to) == Shape::Variant {
+            // Automation knows no narrow or unsigned integers.
+            let is_widened = to == TypeId::OLEVARIANT && self.shape_of(value) == Shape::Integer;
+            let value = if is_widened {
+                self.resize(value, integer_type(self.size(self.ty(value)).max(4), true))
+            } else {
+                value
+            };
             let variant = self.variant_from(value);
             return if self.is_error(variant) { variant } else { self.reinterpret(variant, to) };
         }

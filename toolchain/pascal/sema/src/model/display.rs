@@ -33,6 +33,9 @@ impl Model {
                 };
                 format!("{word}{}{suffix}", self.describe_signature(signature))
             }
+            TypeKind::Struct(reference) if let Some(invoke) = reference.invoke => {
+                format!("reference to routine{}", self.describe_signature(&self.routine(invoke).signature))
+            }
             TypeKind::Struct(_) => "record".to_owned(),
             _ => self.text(self[ty].key).to_owned(),
         }

@@ -2,7 +2,7 @@
 
 use pxx_base::{Name, Wire};
 
-use super::{ScopeId, Signature, TypeId};
+use super::{ScopeId, Signature, SymbolId, TypeId};
 
 #[derive(Clone, Debug, Wire)]
 pub struct Type {
@@ -171,6 +171,8 @@ pub struct Struct {
     /// The text between an interface's brackets, which identifies a CORBA interface.
     pub guid_text: Option<Name>,
     pub management: Management,
+    /// The one method of a `reference to` type.
+    pub invoke: Option<SymbolId>,
     /// The type that a helper extends.
     pub extends: Option<TypeId>,
     pub is_abstract: bool,

@@ -41,6 +41,7 @@ impl Checker<'_> {
                     None => self.inferred_type(sample),
                 };
                 let variable = self.inline_variable(name, ty, false);
+                self.offer_for_capture(variable, name.name);
                 self.variable(variable, name.span)
             }
         }
@@ -75,6 +76,7 @@ impl Checker<'_> {
                 Storage::Frame { owner } => owner == self.frame().routine,
                 storage => matches!(storage, Storage::Global { .. }),
             },
+            _ if is_name && self.frame().environment.is_some() => true,
             _ => self.fixed_place(counter).is_some() && (is_name || self.switches.mode == Mode::Tp),
         };
         if !self.shape_of(counter).is_ordinal() {

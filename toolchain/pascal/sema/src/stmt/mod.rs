@@ -191,6 +191,7 @@ impl Checker<'_> {
         let mut steps = Vec::new();
         for &ident in names {
             let variable = self.inline_variable(ident, ty, read_only);
+            self.offer_for_capture(variable, ident.name);
             let place = self.variable(variable, ident.span);
             match value.clone() {
                 Some(value) => steps.push(self.assign(place, value)),
