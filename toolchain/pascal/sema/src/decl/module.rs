@@ -46,7 +46,8 @@ impl Checker<'_> {
 
     pub fn module(&mut self, module: &Module) {
         // What follows a syntax error is often misread, and would only give errors that are none.
-        if self.diagnostics.has_errors() {
+        let errors = self.diagnostics.list.iter().filter(|found| found.severity == pxx_base::Severity::Error);
+        if errors.count() > module.mended_errors {
             return;
         }
         if module.kind == ModuleKind::Library {

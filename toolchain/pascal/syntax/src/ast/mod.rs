@@ -110,6 +110,8 @@ pub struct Module {
     pub initialization: Option<StmtId>,
     pub finalization: Option<StmtId>,
     pub links: Vec<Link>,
+    /// How many of the reported errors are a `;` missing at the end of a line, which leaves the tree as it was meant.
+    pub mended_errors: usize,
     /// The final `end`.
     pub end: Span,
 }

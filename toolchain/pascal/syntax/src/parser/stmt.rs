@@ -69,7 +69,15 @@ impl Parser<'_> {
         self.missing(Tok::Semicolon);
         if follows_error || !starts_statement(self.kind()) {
             self.skip_until(|kind| kind == Tok::Semicolon || kind != Tok::Ident && starts_statement(kind));
+        } else if self.begins_line() {
+            self.built().mended_errors += 1;
         }
+    }
+
+    fn begins_line(&mut self) -> bool {
+        let ends = [self.previous.start, self.token().span.start];
+        let [before, here] = ends.map(|at| self.source.context.sources.place(at).map(|place| place.line));
+        before != here
     }
 
     fn statement(&mut self) -> StmtId {
