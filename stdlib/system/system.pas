@@ -84,5 +84,3 @@ implementation
 {$I os_threads.inc}
 
 end.
-
-end.

@@ -9,6 +9,7 @@ uses
   CTypes, UnixType;
 
 {$I c_aliases.inc}
+{$I kernel_flags.inc}
 {$I unix_constants.inc}
 
 type
@@ -65,7 +66,7 @@ type
   TPollFd = PollFd;
   PPollFd = ^PollFd;
 
-  TSigSet = array[0..15] of QWord;
+  TSigSet = array[0..128 div SizeOf(culong) - 1] of culong;
   PSigSet = ^TSigSet;
   TSigInfo = record
     si_signo, si_errno, si_code: cint;
@@ -194,10 +195,16 @@ type
     Reserved: array[0..13] of QWord;
   end;
 
+  { What waitid fills. Not every CPU has the older calls. }
+  TChildInfo = record
+    Signal, Error, Cause: cint;
+    case Byte of
+      0: (Process, User, Status: cint);
+      1: (Room: array[0..116 div SizeOf(Pointer)] of Pointer);
+  end;
+
 threadvar
   LastError: cint;
-
-procedure ReturnFromSignal; external name 'pxx_signal_return';
 
 function Answer(Raw: PtrInt): PtrInt;
 begin
@@ -238,6 +245,18 @@ begin
   Info.st_ctime_nsec := Status.Changed.Nanoseconds;
 end;
 
+function WaitStatusOf(const Child: TChildInfo): cint;
+begin
+  case Child.Cause of
+    1: Result := Child.Status shl 8; { exited }
+    2: Result := Child.Status; { killed }
+    3: Result := Child.Status or $80; { dumped core }
+    6: Result := $FFFF; { continued }
+  else
+    Result := Child.Status shl 8 or $7F; { stopped }
+  end;
+end;
+
 function FpGetErrno: cint;
 begin
   Result := LastError;
@@ -250,7 +269,7 @@ end;
 
 function FpOpen(const Path: RawByteString; Flags: cint; Mode: TMode): cint;
 begin
-  Result := Answer(Kernel(SysOpenAt, AtWorkingDirectory, Address(Path), Flags, Mode));
+  Result := Answer(Kernel(SysOpenAt, AtWorkingDirectory, Address(Path), Flags or O_LARGEFILE, Mode));
 end;
 
 function FpClose(Handle: cint): cint;
@@ -280,12 +299,14 @@ end;
 
 function FpLSeek(Handle: cint; Offset: TOff; Whence: cint): TOff;
 begin
-  Result := Answer(Kernel(SysSeek, Handle, Offset, Whence));
+  Result := KernelSeek(Handle, Offset, Whence);
+  if Result < 0 then
+    Result := Answer(Result);
 end;
 
 function FpFTruncate(Handle: cint; Size: TOff): cint;
 begin
-  Result := Answer(Kernel(SysTruncate, Handle, Size));
+  Result := Answer(KernelTruncate(Handle, Size));
 end;
 
 function FpFSync(Handle: cint): cint;
@@ -326,8 +347,14 @@ begin
 end;
 
 function FpPoll(Handles: PPollFd; Count: cuint; Milliseconds: clong): cint;
+var
+  Limit: TimeSpec;
 begin
-  Result := Answer(Kernel(SysPoll, PtrInt(Handles), Count, Milliseconds));
+  if Milliseconds < 0 then
+    Exit(Answer(Kernel(SysPoll, PtrInt(Handles), Count, 0, 0)));
+  Limit.tv_sec := Milliseconds div 1000;
+  Limit.tv_nsec := Milliseconds mod 1000 * 1000000;
+  Result := Answer(Kernel(SysPoll, PtrInt(Handles), Count, PtrInt(@Limit), 0));
 end;
 
 function FpStat(const Path: RawByteString; var Info: Stat): cint;
@@ -488,7 +515,8 @@ end;
 
 function FpCloseDir(var Directory: Dir): cint;
 begin
-  Result := FpClose(Directory.dd_fd);; FreeMem(@Directory);
+  Result := FpClose(Directory.dd_fd);
+  FreeMem(@Directory);
 end;
 
 function FpGetPid: TPid;
@@ -552,8 +580,26 @@ begin
 end;
 
 function FpWaitPid(Process: TPid; Status: pcint; Options: cint): TPid;
+const
+  AnyChild = 0;
+  OneChild = 1;
+  InGroup = 2;
+  HasEnded = 4;
+var
+  Kind: cint;
+  Child: TChildInfo;
 begin
-  Result := Answer(Kernel(SysWait, Process, PtrInt(Status), Options, 0));
+  Kind := InGroup;
+  if Process > 0 then
+    Kind := OneChild
+  else if Process = -1 then
+    Kind := AnyChild;
+  Child.Process := 0;
+  if Answer(Kernel(SysWaitId, Kind, Abs(Process), PtrInt(@Child), Options or HasEnded, 0)) < 0 then
+    Exit(-1);
+  Result := Child.Process;
+  if (Status <> nil) and (Result <> 0) then
+    Status^ := WaitStatusOf(Child);
 end;
 
 function FpWaitPid(Process: TPid; var Status: cint; Options: cint): TPid;
@@ -598,16 +644,23 @@ end;
 
 function FpSigAction(Signal: cint; Action, Previous: PSigActionRec): cint;
 var
-  Complete: SigActionRec;
+  Wanted, Former: TKernelSigAction;
 begin
-  if Action <> nil then
+  if Action = nil then
+    Result := Answer(KernelSigAction(Signal, nil, @Former))
+  else
   begin
-    Complete := Action^;
-    Complete.sa_flags := Complete.sa_flags or SA_RESTORER;
-    Complete.sa_restorer := @ReturnFromSignal;
-    Action := @Complete;
+    Wanted.Handler := CodePointer(Action^.sa_handler);
+    Wanted.Flags := Action^.sa_flags;
+    Move(Action^.sa_mask, Wanted.Mask, KernelSigSetSize);
+    Result := Answer(KernelSigAction(Signal, @Wanted, @Former));
   end;
-  Result := Answer(Kernel(SysSigAction, Signal, PtrInt(Action), PtrInt(Previous), KernelSigSetSize));
+  if (Result < 0) or (Previous = nil) then
+    Exit;
+  Previous^ := Default(SigActionRec);
+  Previous^.sa_handler := SigActionHandler(Former.Handler);
+  Previous^.sa_flags := Former.Flags;
+  Move(Former.Mask, Previous^.sa_mask, KernelSigSetSize);
 end;
 
 function FpSignal(Signal: cint; Handler: SignalHandler): SignalHandler;
@@ -628,12 +681,14 @@ end;
 
 function FpSigEmptySet(var Signals: TSigSet): cint;
 begin
-  Result := 0;; FillChar(Signals, SizeOf(Signals), 0);
+  Result := 0;
+  FillChar(Signals, SizeOf(Signals), 0);
 end;
 
 function FpSigAddSet(var Signals: TSigSet; Signal: cint): cint;
 begin
-  Result := 0;; Signals[0] := Signals[0] or QWord(1) shl (Signal - 1);
+  PByte(@Signals)[(Signal - 1) shr 3] := PByte(@Signals)[(Signal - 1) shr 3] or 1 shl ((Signal - 1) and 7);
+  Result := 0;
 end;
 
 function FpClockGetTime(Clock: cint; out Time: TimeSpec): cint;
@@ -656,6 +711,12 @@ end;
 
 function FpMmap(Start: Pointer; Size: TSize; Protection, Flags, Handle: cint; Offset: TOff): Pointer;
 begin
+{$ifdef CPU32}
+  { The kernel counts in pages. }
+  if Offset and 4095 <> 0 then
+    Exit(Pointer(Answer(-ESysEINVAL)));
+  Offset := Offset shr 12;
+{$endif}
   Result := Pointer(Answer(Kernel(SysMap, PtrInt(Start), Size, Protection, Flags, Handle, Offset)));
 end;
 

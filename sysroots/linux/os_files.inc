@@ -34,7 +34,7 @@ const
   Flags: array[TOpenKind] of Word = (0, 1, 2, $241, $242, $401);
 begin
   repeat
-    Result := Kernel(SysOpenAt, AtWorkingDirectory, PtrInt(Path), Flags[Kind], &666);
+    Result := Kernel(SysOpenAt, AtWorkingDirectory, PtrInt(Path), Flags[Kind] or O_LARGEFILE, &666);
   until Result <> -ErrorInterrupted;
   Checked(Result);
   if Result < 0 then
@@ -76,12 +76,14 @@ end;
 
 function OsSeek(Handle: THandle; Offset: Int64; Origin: TSeekOrigin): Int64;
 begin
-  Result := Checked(Kernel(SysSeek, Handle, Offset, Ord(Origin)));
+  Result := KernelSeek(Handle, Offset, Ord(Origin));
+  if Result < 0 then
+    Result := Checked(Result);
 end;
 
 procedure OsTruncate(Handle: THandle; Size: Int64);
 begin
-  Checked(Kernel(SysTruncate, Handle, Size));
+  Checked(KernelTruncate(Handle, Size));
 end;
 
 { Whether someone may be waiting at the other end: a terminal, a pipe or a socket. }
@@ -91,8 +93,8 @@ const
 var
   Attributes: array[0..63] of Byte;
 begin
-  Result := (Kernel(SysSeek, Handle, 0, Ord(soCurrent)) < 0) or (Kernel(SysIoControl, Handle, TerminalAttributes,
-    PtrInt(@Attributes)) = 0);
+  Result := (KernelSeek(Handle, 0, Ord(soCurrent)) < 0) or
+    (Kernel(SysIoControl, Handle, TerminalAttributes, PtrInt(@Attributes)) = 0);
 end;
 
 procedure OsErase(Path: PChar);

@@ -1,9 +1,11 @@
 { Pages from the kernel. }
 
+{$I kernel_flags.inc}
+
 function PxxMapPages(Size: PtrUInt): Pointer;
 const
   ReadAndWrite = 3;
-  PrivateAndAnonymous = $22;
+  PrivateAndAnonymous = 2 or MAP_ANONYMOUS;
 begin
   Result := Pointer(Kernel(SysMap, 0, PtrInt(Size), ReadAndWrite, PrivateAndAnonymous, -1, 0));
   if PtrUInt(Result) >= PtrUInt(-4095) then

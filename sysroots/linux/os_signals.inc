@@ -16,8 +16,6 @@ type
 threadvar
   FaultCode: Byte;
 
-procedure ReturnFromSignal; external name 'pxx_signal_return';
-
 procedure RaiseFault;
 begin
   HandleErrorAt(FaultCode, PxxCallerAddress - 1);
@@ -38,20 +36,14 @@ end;
 
 procedure CatchFault(Signal: LongInt);
 const
-  WithInfoAndRestorer = $04000004;
+  WithInfo = 4;
 var
-  Action: record
-    Handler: CodePointer;
-    Flags: PtrUInt;
-    Restorer: CodePointer;
-    Mask: QWord;
-  end;
+  Action: TKernelSigAction;
 begin
+  Action := Default(TKernelSigAction);
   Action.Handler := @HandleFault;
-  Action.Flags := WithInfoAndRestorer;
-  Action.Restorer := @ReturnFromSignal;
-  Action.Mask := 0;
-  Kernel(SysSigAction, Signal, PtrInt(@Action), 0, SizeOf(Action.Mask));
+  Action.Flags := WithInfo;
+  KernelSigAction(Signal, @Action, nil);
 end;
 
 procedure CatchFaults;

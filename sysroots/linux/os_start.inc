@@ -4,7 +4,7 @@ const
   MainStackSize = 8 * 1024 * 1024;
 
 var
-  { The linker puts the first thread's variables just below this. }
+  { The linker puts the first thread's variables beside this. }
   MainThreadPointer: Pointer; external name 'pxx_main_thread';
   MainInputBuffer, MainOutputBuffer: array[0..16383] of Char;
 

@@ -5,8 +5,6 @@
 type
   PThread = ^TThread;
   TThread = record
-    { What the thread pointer points at. }
-    Itself: PThread;
     Routine: TThreadFunc;
     Parameter: Pointer;
     Status: DWord;
@@ -18,7 +16,9 @@ type
   end;
 
 var
+  { Every thread's block is laid out like this one. }
   MainThreadBlock: Byte; external name 'pxx_main_thread_block';
+  MainThreadBlockEnd: Byte; external name 'pxx_main_thread_block_end';
   ClosedThreads: PThread;
   ClosedThreadsLock: TRTLCriticalSection;
 
@@ -26,11 +26,11 @@ threadvar
   { Nil in the main thread. }
   ThisThread: PThread;
 
-function Clone(Flags: PtrInt; Stack, ParentId, ChildId, ThreadPointer: Pointer; Entry: CodePointer): PtrInt;
-  external name 'pxx_clone';
-
-procedure RunThread(Thread: PThread); cdecl;
+procedure RunThread(ThreadPointer: PByte); cdecl;
+var
+  Thread: PThread;
 begin
+  Thread := PThread(ThreadPointer + (PByte(@MainThreadBlockEnd) - PByte(@MainThreadPointer)));
   ThisThread := Thread;
   StackBottom := Thread^.Mapping;
   StackLength := Thread^.StackSize;
@@ -62,27 +62,33 @@ end;
 
 function BeginThread(Routine: TThreadFunc; Parameter: Pointer; var Id: TThreadID; const StackSize: SizeUInt): TThreadID;
 const
-  PageSize = 4096;
+  { A multiple of the page size of every kernel. }
+  PageSize = 65536;
   { Room for the guard page and for signal frames. }
-  StackReserve = 16 * PageSize;
+  StackReserve = 2 * PageSize;
   { Share memory, files and signals; set the thread pointer; keep KernelId. }
   AsThread = $3D0F00;
 var
   Stack, Size: PtrUInt;
   Mapping: Pointer;
+  ThreadPointer: PPointer;
   Thread: PThread;
 begin
   ReleaseEndedThreads;
   IsMultiThread := True;
   Id := 0;
   Stack := Align(StackSize + StackReserve, PageSize);
-  Size := Stack + (PtrUInt(@MainThreadPointer) - PtrUInt(@MainThreadBlock)) + SizeOf(TThread);
+  Size := Stack + (PtrUInt(@MainThreadBlockEnd) - PtrUInt(@MainThreadBlock)) + SizeOf(TThread);
   Mapping := PxxMapPages(Size);
   if Mapping = nil then
     Exit(0);
   Kernel(SysProtect, PtrInt(Mapping), PageSize, 0);
   Thread := Mapping + Size - SizeOf(TThread);
-  Thread^.Itself := Thread;
+  ThreadPointer := Mapping + Stack + (PtrUInt(@MainThreadPointer) - PtrUInt(@MainThreadBlock));
+{$if defined(CPUX86_64) or defined(CPUI386)}
+  { Code cannot read the segment's base, so it finds it there. }
+  ThreadPointer^ := ThreadPointer;
+{$endif}
   Thread^.Routine := Routine;
   Thread^.Parameter := Parameter;
   Thread^.Mapping := Mapping;
@@ -91,7 +97,7 @@ begin
   { The new thread may read Id, and may even have freed it by the time that Clone returns. }
   Result := TThreadID(Thread);
   Id := Result;
-  if Clone(AsThread, Mapping + Stack, @Thread^.KernelId, @Thread^.KernelId, Thread, @RunThread) > 0 then
+  if Clone(AsThread, Mapping + Stack, @Thread^.KernelId, @Thread^.KernelId, ThreadPointer, @RunThread) > 0 then
     Exit;
   PxxUnmapPages(Mapping, Size);
   Id := 0;

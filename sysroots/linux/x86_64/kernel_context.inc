@@ -16,6 +16,10 @@ type
     FloatState: ^TFloatState;
   end;
 
+{ The new thread calls Entry with its thread pointer. }
+function Clone(Flags: PtrInt; Stack, ParentId, ChildId, ThreadPointer: Pointer; Entry: CodePointer): PtrInt;
+  external name 'pxx_clone';
+
 procedure SetThreadPointer(Block: PPointer);
 const
   SetFsBase = $1002;

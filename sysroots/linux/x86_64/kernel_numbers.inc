@@ -4,7 +4,6 @@ const
   SysRead = 0;
   SysWrite = 1;
   SysClose = 3;
-  SysPoll = 7;
   SysSeek = 8;
   SysMap = 9;
   SysProtect = 10;
@@ -18,7 +17,6 @@ const
   SysClone = 56;
   SysExecute = 59;
   SysExitThread = 60;
-  SysWait = 61;
   SysKill = 62;
   SysUname = 63;
   SysFileControl = 72;
@@ -39,6 +37,7 @@ const
   SysClockTime = 228;
   SysClockSleep = 230;
   SysExitGroup = 231;
+  SysWaitId = 247;
   SysOpenAt = 257;
   SysMakeDirectoryAt = 258;
   SysUnlinkAt = 263;
@@ -47,9 +46,9 @@ const
   SysReadLinkAt = 267;
   SysChangeModeAt = 268;
   SysAccessAt = 269;
+  SysPoll = 271;
   SysSetTimesAt = 280;
   SysDuplicate3 = 292;
   SysPipe = 293;
-  SysLimits = 302;
   SysRenameAt = 316;
   SysStatus = 332;

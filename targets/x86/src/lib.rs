@@ -43,6 +43,7 @@ impl Target for X86 {
     fn elf_format(&self) -> &ElfFormat {
         &ElfFormat {
             architecture: object::Architecture::X86_64,
+            flags: 0,
             pointer: elf::R_X86_64_64,
             offset32: elf::R_X86_64_32,
             relative32: elf::R_X86_64_PC32,

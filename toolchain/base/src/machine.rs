@@ -21,11 +21,17 @@ pub struct Machine {
 }
 
 impl Machine {
-    pub const X86_64: Machine = Machine {
-        cpu: "x86_64",
-        platform: Platform::Linux,
-        pointer_bytes: 8,
-        c_align_of_8_bytes: 8,
-        has_float80: true,
-    };
+    pub const X86_64: Machine = Machine { has_float80: true, ..Machine::linux("x86_64", 8) };
+    pub const I386: Machine = Machine { c_align_of_8_bytes: 4, has_float80: true, ..Machine::linux("i386", 4) };
+    pub const AARCH64: Machine = Machine::linux("aarch64", 8);
+    pub const ARM32: Machine = Machine::linux("arm32", 4);
+    pub const RISCV32: Machine = Machine::linux("riscv32", 4);
+    pub const XTENSA: Machine = Machine::linux("xtensa", 4);
+    pub const WASM32: Machine = Machine { platform: Platform::Wasi, ..Machine::linux("wasm32", 4) };
+    pub const RISCV32_BARE: Machine = Machine { platform: Platform::Bare, ..Machine::RISCV32 };
+    pub const XTENSA_BARE: Machine = Machine { platform: Platform::Bare, ..Machine::XTENSA };
+
+    const fn linux(cpu: &'static str, pointer_bytes: u8) -> Machine {
+        Machine { cpu, platform: Platform::Linux, pointer_bytes, c_align_of_8_bytes: 8, has_float80: false }
+    }
 }

@@ -138,7 +138,8 @@ impl<'a> Assembler<'a> {
         self.list(format_args!(".balign {bytes}"));
     }
 
-    /// The linker is to fill in the bytes that come next.
+    /// The linker is to fill in the bytes that come next. Where relocations have no addend of their own, as on i386
+    /// and Arm, `addend` is stored in those bytes if they are a plain word; otherwise it must be 0.
     #[inline]
     pub fn fixup(&mut self, kind: RelocationType, target: Reference, addend: i64) {
         self.fixups.push((self.here(), Fixup { kind, target, addend }));

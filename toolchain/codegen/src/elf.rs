@@ -52,6 +52,8 @@ pub(crate) fn write(format: &ElfFormat, module: &Module, routines: &[Routine], o
         symbols: vec![None; module.symbols.len()].into(),
         literals: Map::default(),
     };
+    let e_flags = object::elf::FileFlags(format.flags);
+    writer.object.flags = object::FileFlags::Elf { os_abi: object::elf::ELFOSABI_NONE, abi_version: 0, e_flags };
     let code_align = if options.optimise { format.code_align } else { format.least_code_align };
     routines.iter().for_each(|routine| writer.add_routine(routine, code_align));
     module.data.iter().for_each(|data| writer.add_data(data));

@@ -138,6 +138,8 @@ impl Registers {
 
 pub struct ElfFormat {
     pub architecture: object::Architecture,
+    /// The file header's `e_flags`.
+    pub flags: u32,
     /// The relocations for a whole pointer, for 32 bits of an offset, and for 32 bits relative to their own place.
     pub pointer: RelocationType,
     pub offset32: RelocationType,

@@ -3,12 +3,14 @@
 //! Every function is pure: its result depends on its arguments and on what the [`Host`] and the [`Library`]
 //! answer, and on nothing else. Traces go to standard error.
 
+mod emulator;
 mod program;
 mod report;
 mod settings;
 mod target;
 mod unit;
 
+pub use emulator::Emulator;
 pub use program::{LinkedUnit, link};
 pub use pxx_link::{Executable, Sizes};
 pub use pxx_opt::Library;

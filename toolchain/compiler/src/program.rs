@@ -14,10 +14,10 @@ pub struct LinkedUnit<'a> {
 
 /// `units` are in the order of their initialisation.
 pub fn link(target: &Target, units: &[LinkedUnit]) -> Result<Executable, Vec<Report>> {
-    let (startup, table) = ((target.startup)(), unit_table(target, units));
+    let (startup, table) = ((target.back_end().startup)(), unit_table(target, units));
     let mut objects = vec![Object { name: "start-up", bytes: &startup }, Object { name: "unit table", bytes: &table }];
     objects.extend(units.iter().map(|unit| Object { name: unit.key, bytes: unit.object }));
-    pxx_link::link(&target.architecture, &objects, "_start")
+    (target.back_end().link)(&objects)
         .map_err(|errors| errors.iter().map(|error| Report::error(error.to_string())).collect())
 }
 
@@ -40,5 +40,5 @@ fn unit_table(target: &Target, units: &[LinkedUnit]) -> Vec<u8> {
         bytes: (routines.len() as u32 / 2).to_le_bytes().into(),
     };
     module.data.push(table);
-    (target.compile)(module, &generator_options(Settings::default())).object
+    (target.back_end().compile)(module, &generator_options(Settings::default())).object
 }

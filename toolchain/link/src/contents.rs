@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::input::{Definition, Input, LE, Rela, offset_of, symbol_of};
+use crate::input::{Definition, Input, Rela, offset_of, symbol_of};
 use crate::layout::{Layout, live_unwind_records};
 use crate::part::{ByPart, Part, UNWIND_RECORD};
 use crate::resolve::{Resolved, Target};
@@ -106,10 +106,10 @@ impl Writer<'_> {
     /// `at` is an offset in this input's slice of `part`.
     fn relocate(&mut self, part: Part, at: u64, rela: &Rela, value: Option<u64>) -> Result<(), Error> {
         let fixup = Fixup {
-            kind: rela.r_type(LE, false),
-            target: value.map_or(0, |value| value.wrapping_add_signed(rela.r_addend.get(LE))),
+            kind: rela.r_type,
+            target: value.map_or(0, |value| value.wrapping_add_signed(rela.r_addend)),
             place: self.layout.sections[part].address + self.layout.placements[self.index].ranges[part].start + at,
-            thread_block_size: self.layout.sections[Part::Thread].size,
+            thread_pointer: self.layout.thread_pointer,
         };
         (self.architecture.relocate)(&mut self.slices[part][at as usize..], fixup).map_err(|cause| Error::Relocation {
             symbol: self.input.symbol_name(symbol_of(rela)),

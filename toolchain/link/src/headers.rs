@@ -1,7 +1,7 @@
 //! All of the output but its sections' contents: the file header, segments, symbol table and section headers.
 
-use object::pod::{bytes_of, bytes_of_slice};
-use object::{LittleEndian, U16, U32, U64, elf};
+use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, ProgramHeader, SectionHeader};
+use object::{LittleEndian, elf};
 
 use crate::Architecture;
 use crate::input::LE;
@@ -9,12 +9,16 @@ use crate::layout::{Layout, OutputSection};
 use crate::part::{ByPart, Part};
 use crate::symbols::SymbolTable;
 
-type FileHeader = elf::FileHeader64<LittleEndian>;
-type Segment = elf::ProgramHeader64<LittleEndian>;
-type SectionHeader = elf::SectionHeader64<LittleEndian>;
-
 const SEGMENTS: usize = 5;
-pub const HEADERS_SIZE: u64 = (size_of::<FileHeader>() + SEGMENTS * size_of::<Segment>()) as u64;
+
+pub fn encoder(architecture: &Architecture) -> Encoder<LittleEndian> {
+    Encoder::new(LE, architecture.is_64, architecture.elf_machine)
+}
+
+pub fn headers_size(architecture: &Architecture) -> u64 {
+    let encoder = encoder(architecture);
+    encoder.file_header_size() + SEGMENTS as u64 * encoder.program_header_size()
+}
 
 /// 0 for a section that is empty, and so left out.
 pub fn section_indices(layout: &Layout) -> ByPart<u16> {
@@ -31,64 +35,47 @@ fn present(layout: &Layout) -> impl Iterator<Item = Part> {
 
 /// The whole file, with zeros where the sections' contents go.
 pub fn frame(architecture: &Architecture, layout: &Layout, symbols: &SymbolTable, entry: u64) -> Vec<u8> {
+    let encoder = encoder(architecture);
     let mut trailer = Trailer::new(layout.file_size);
     for part in present(layout) {
         let kind = if part.is_in_file() { elf::SHT_PROGBITS } else { elf::SHT_NOBITS };
-        trailer.describe(part.name(), kind, layout.sections[part]).sh_flags.set(LE, part.flags());
+        trailer.describe(part.name(), kind, layout.sections[part]).sh_flags = part.flags();
     }
     let names_index = trailer.headers.len() as u32 + 1;
-    let table = trailer.append(".symtab", elf::SHT_SYMTAB, bytes_of_slice(&symbols.entries), 8);
-    table.sh_link.set(LE, names_index);
-    table.sh_info.set(LE, symbols.first_global);
-    table.sh_entsize.set(LE, size_of_val(&symbols.entries[0]) as u64);
+    let table = trailer.append(".symtab", elf::SHT_SYMTAB, &symbols.entries, 8);
+    (table.sh_link, table.sh_info, table.sh_entsize) = (names_index, symbols.first_global, encoder.sym_size());
     trailer.append(".strtab", elf::SHT_STRTAB, &symbols.names, 1);
-    let headers_offset = trailer.finish();
+    let e_shoff = trailer.finish(encoder);
 
-    let header = file_header(architecture, entry, headers_offset, trailer.headers.len() as u16);
+    let header = FileHeader {
+        e_type: elf::ET_EXEC,
+        e_machine: architecture.elf_machine,
+        e_entry: entry,
+        e_flags: elf::FileFlags(architecture.elf_flags),
+        ..FileHeader::default()
+    };
+    let section_num = trailer.headers.len() as u32;
+    let (e_phoff, segment_num) = (encoder.file_header_size(), SEGMENTS as u32);
+    let places = FileHeaderLayout { e_phoff, segment_num, e_shoff, section_num, shstrtab_index: section_num - 1 };
+    let mut headers = Vec::new();
+    encoder.file_header(&mut headers, &header, &places).expect("there are few sections and segments");
+    segments(architecture, layout).iter().for_each(|segment| encoder.program_header(&mut headers, segment));
     let mut file = vec![0; layout.file_size as usize + trailer.bytes.len()];
-    let headers = [bytes_of(&header), bytes_of_slice(&segments(architecture, layout))].concat();
     file[..headers.len()].copy_from_slice(&headers);
     file[layout.file_size as usize..].copy_from_slice(&trailer.bytes);
     file
 }
 
-fn file_header(architecture: &Architecture, entry: u64, sections_offset: u64, sections: u16) -> FileHeader {
-    FileHeader {
-        e_ident: elf::Ident {
-            magic: elf::ELFMAG,
-            class: elf::ELFCLASS64,
-            data: elf::ELFDATA2LSB,
-            version: elf::EV_CURRENT,
-            os_abi: elf::ELFOSABI_NONE,
-            abi_version: 0,
-            padding: [0; 7],
-        },
-        e_type: U16::new(LE, elf::ET_EXEC),
-        e_machine: U16::new(LE, architecture.elf_machine),
-        e_version: U32::new(LE, elf::EV_CURRENT.0.into()),
-        e_entry: U64::new(LE, entry),
-        e_phoff: U64::new(LE, size_of::<FileHeader>() as u64),
-        e_shoff: U64::new(LE, sections_offset),
-        e_flags: U32::new(LE, elf::FileFlags(0)),
-        e_ehsize: U16::new(LE, size_of::<FileHeader>() as u16),
-        e_phentsize: U16::new(LE, size_of::<Segment>() as u16),
-        e_phnum: U16::new(LE, SEGMENTS as u16),
-        e_shentsize: U16::new(LE, size_of::<SectionHeader>() as u16),
-        e_shnum: U16::new(LE, sections),
-        e_shstrndx: U16::new(LE, elf::SymbolSection(sections - 1)),
-    }
-}
-
-fn segments(architecture: &Architecture, layout: &Layout) -> [Segment; SEGMENTS] {
-    let segment = |kind, flags, start: OutputSection, file_size, memory_size, align| Segment {
-        p_type: U32::new(LE, kind),
-        p_flags: U32::new(LE, elf::PF_R | flags),
-        p_offset: U64::new(LE, start.file_offset),
-        p_vaddr: U64::new(LE, start.address),
-        p_paddr: U64::new(LE, start.address),
-        p_filesz: U64::new(LE, file_size),
-        p_memsz: U64::new(LE, memory_size),
-        p_align: U64::new(LE, align),
+fn segments(architecture: &Architecture, layout: &Layout) -> [ProgramHeader; SEGMENTS] {
+    let segment = |p_type, flags, start: OutputSection, p_filesz, p_memsz, p_align| ProgramHeader {
+        p_type,
+        p_flags: elf::PF_R | flags,
+        p_offset: start.file_offset,
+        p_vaddr: start.address,
+        p_paddr: start.address,
+        p_filesz,
+        p_memsz,
+        p_align,
     };
     let [unwind, text, data, thread, bss] =
         [Part::Unwind, Part::Text, Part::Data, Part::Thread, Part::Bss].map(|part| layout.sections[part]);
@@ -120,16 +107,13 @@ impl Trailer {
 
     fn describe(&mut self, name: &str, kind: elf::SectionType, section: OutputSection) -> &mut SectionHeader {
         let header = SectionHeader {
-            sh_name: U32::new(LE, self.names.len() as u32),
-            sh_type: U32::new(LE, kind),
-            sh_flags: U64::new(LE, elf::SectionFlags(0)),
-            sh_addr: U64::new(LE, section.address),
-            sh_offset: U64::new(LE, section.file_offset),
-            sh_size: U64::new(LE, section.size),
-            sh_link: U32::new(LE, 0),
-            sh_info: U32::new(LE, 0),
-            sh_addralign: U64::new(LE, section.align),
-            sh_entsize: U64::new(LE, 0),
+            sh_name: self.names.len() as u32,
+            sh_type: kind,
+            sh_addr: section.address,
+            sh_offset: section.file_offset,
+            sh_size: section.size,
+            sh_addralign: section.align,
+            ..SectionHeader::default()
         };
         self.names.extend_from_slice(name.as_bytes());
         self.names.push(0);
@@ -149,11 +133,11 @@ impl Trailer {
     }
 
     /// Adds the sections' names and headers, and returns where the headers are.
-    fn finish(&mut self) -> u64 {
+    fn finish(&mut self, encoder: Encoder<LittleEndian>) -> u64 {
         const NAME: &str = ".shstrtab";
         self.append(NAME, elf::SHT_STRTAB, &[&self.names, NAME.as_bytes(), &[0]].concat(), 1);
         let offset = self.align(8);
-        self.bytes.extend_from_slice(bytes_of_slice(&self.headers));
+        self.headers.iter().for_each(|header| encoder.section_header(&mut self.bytes, header));
         offset
     }
 }

@@ -1,16 +1,13 @@
-//! Reads one relocatable and finds its atoms. Nothing is copied, and relocations are not looked at yet.
+//! Reads one relocatable and finds its atoms. Only relocations are copied, into one form for every kind of ELF.
 
-use std::borrow::Cow;
-
-use object::read::elf::{FileHeader, SectionHeader, SectionTable};
+use object::read::elf::{Crel, FileHeader, SectionHeader, SectionTable, Sym};
 use object::{LittleEndian, elf};
 
 use crate::part::{ByPart, Part};
 use crate::{Architecture, Error, Object};
 
 pub const LE: LittleEndian = LittleEndian;
-pub type Rela = elf::Rela64<LittleEndian>;
-type Header = elf::FileHeader64<LittleEndian>;
+pub type Rela = Crel;
 type Parsed<T> = Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Clone, Default)]
@@ -18,7 +15,7 @@ pub struct Section<'a> {
     pub bytes: &'a [u8],
     pub align: u64,
     /// By offset, unless this is a debug section.
-    pub relocations: Cow<'a, [Rela]>,
+    pub relocations: Vec<Rela>,
 }
 
 pub struct Atom {
@@ -64,13 +61,21 @@ pub struct Input<'a> {
 impl<'a> Input<'a> {
     pub fn parse(architecture: &Architecture, object: Object<'a>) -> Result<Self, Error> {
         let mut input = Input { name: object.name, sections: ByPart::default(), symbols: vec![], atoms: vec![] };
-        match input.read(architecture, object.bytes) {
+        let read = match architecture.is_64 {
+            true => input.read::<elf::FileHeader64<_>>(architecture, object.bytes),
+            false => input.read::<elf::FileHeader32<_>>(architecture, object.bytes),
+        };
+        match read {
             Ok(()) => Ok(input),
             Err(cause) => Err(Error::Malformed { object: object.name.into(), cause: cause.to_string() }),
         }
     }
 
-    fn read(&mut self, architecture: &Architecture, bytes: &'a [u8]) -> Parsed<()> {
+    fn read<Header: FileHeader<Endian = LittleEndian>>(
+        &mut self,
+        architecture: &Architecture,
+        bytes: &'a [u8],
+    ) -> Parsed<()> {
         let header = Header::parse(bytes)?;
         if header.e_type(LE) != elf::ET_REL || header.e_machine(LE) != architecture.elf_machine {
             return Err("it is not a relocatable object for this target".into());
@@ -82,7 +87,7 @@ impl<'a> Input<'a> {
         self.symbols.reserve_exact(symbols.len());
         for (index, symbol) in symbols.enumerate() {
             let section = symbols.symbol_section(LE, symbol, index)?;
-            let (offset, size) = (symbol.st_value.get(LE), symbol.st_size.get(LE));
+            let (offset, size) = (symbol.st_value(LE).into(), symbol.st_size(LE).into());
             let mut definition = Definition::None;
             match section.and_then(|section| *parts.get(section.0)?) {
                 Some(part) if part.is_debug() => definition = Definition::Debug(part, offset),
@@ -91,31 +96,38 @@ impl<'a> Input<'a> {
                 }
                 _ => {}
             }
-            self.symbols.push(Symbol { name: symbols.symbol_name(LE, symbol)?, info: symbol.st_info, definition });
+            self.symbols.push(Symbol { name: symbols.symbol_name(LE, symbol)?, info: symbol.st_info(), definition });
         }
         self.merge_aliases(sized)
     }
 
     /// Returns the part of each section, by index.
-    fn read_sections(&mut self, table: &SectionTable<'a, Header>, bytes: &'a [u8]) -> Parsed<Vec<Option<Part>>> {
+    fn read_sections<Header: FileHeader<Endian = LittleEndian>>(
+        &mut self,
+        table: &SectionTable<'a, Header>,
+        bytes: &'a [u8],
+    ) -> Parsed<Vec<Option<Part>>> {
         let mut parts = Vec::with_capacity(table.len());
         for section in table.iter() {
             let name = table.section_name(LE, section)?;
             let part = Part::named(name);
             if let Some(part) = part {
                 self.sections[part].bytes = section.data(LE, bytes)?;
-                self.sections[part].align = section.sh_addralign(LE).max(1);
-            } else if section.sh_flags(LE).contains(elf::SHF_ALLOC) && section.sh_size(LE) > 0 {
+                self.sections[part].align = section.sh_addralign(LE).into().max(1);
+            } else if section.sh_flags(LE).contains(elf::SHF_ALLOC) && section.sh_size(LE).into() > 0 {
                 return Err(format!("not implemented: the section `{}`", String::from_utf8_lossy(name)).into());
             }
             parts.push(part);
         }
         for section in table.iter() {
-            let Some((relocations, _)) = section.rela(LE, bytes)? else { continue };
+            let mut relocations: Vec<Rela> = match (section.rela(LE, bytes)?, section.rel(LE, bytes)?) {
+                (Some((all, _)), _) => all.iter().map(|rela| Crel::from_rela(rela, LE, false)).collect(),
+                (_, Some((all, _))) => all.iter().map(|rel| Crel::from_rel(rel, LE)).collect(),
+                _ => continue,
+            };
             let Some(&Some(part)) = parts.get(section.sh_info(LE) as usize) else { continue };
-            let mut relocations = Cow::Borrowed(relocations);
-            if !part.is_debug() && !relocations.is_sorted_by_key(offset_of) {
-                relocations.to_mut().sort_by_key(offset_of);
+            if !part.is_debug() {
+                relocations.sort_by_key(offset_of);
             }
             self.sections[part].relocations = relocations;
         }
@@ -156,9 +168,9 @@ impl<'a> Input<'a> {
 }
 
 pub fn offset_of(rela: &Rela) -> u64 {
-    rela.r_offset.get(LE)
+    rela.r_offset
 }
 
 pub fn symbol_of(rela: &Rela) -> usize {
-    rela.r_sym(LE, false) as usize
+    rela.r_sym as usize
 }

@@ -5,13 +5,13 @@
 
 use std::ops::Range;
 
-use crate::headers::HEADERS_SIZE;
+use crate::headers::headers_size;
 use crate::input::{Definition, Input, Rela, symbol_of};
 use crate::part::{ByPart, Part, UNWIND_RECORD};
 use crate::resolve::{Landmark, Resolved, Target};
-use crate::{Architecture, Sizes};
+use crate::{Architecture, Sizes, ThreadPointer};
 
-/// The alignment of a thread's block, and the room after the first one.
+/// The alignment of a thread's variables, and the room on either side of them.
 const THREAD_ALIGN: u64 = 64;
 
 #[derive(Clone, Copy, Default)]
@@ -36,14 +36,21 @@ pub struct Layout {
     pub sizes: Sizes,
     /// Of the headers and all of `sections`.
     pub file_size: u64,
+    /// From the start of a thread's variables.
+    pub thread_pointer: u64,
 }
 
 impl Layout {
     pub fn new(architecture: &Architecture, inputs: &[Input], resolved: &Resolved) -> Layout {
-        let mut layout =
-            Layout { sections: ByPart::default(), placements: vec![], sizes: Sizes::default(), file_size: 0 };
+        let mut layout = Layout {
+            sections: ByPart::default(),
+            placements: vec![],
+            sizes: Sizes::default(),
+            file_size: 0,
+            thread_pointer: 0,
+        };
         layout.placements = inputs.iter().zip(&resolved.live).map(|(input, live)| layout.place(input, live)).collect();
-        layout.reserve_main_thread();
+        layout.reserve_main_thread(architecture);
         layout.assign_addresses(architecture);
         layout
     }
@@ -83,13 +90,18 @@ impl Layout {
     }
 
     /// At the end of `.bss`, so that start-up needs no allocation.
-    fn reserve_main_thread(&mut self) {
+    fn reserve_main_thread(&mut self, architecture: &Architecture) {
         let block = self.append(Part::Thread, 0, THREAD_ALIGN);
-        self.append(Part::Bss, block + THREAD_ALIGN, THREAD_ALIGN);
+        self.append(Part::Bss, block + 2 * THREAD_ALIGN, THREAD_ALIGN);
+        self.thread_pointer = match architecture.thread_pointer {
+            ThreadPointer::AfterVariables => block,
+            ThreadPointer::AtVariables => 0,
+            ThreadPointer::BeforeVariables => THREAD_ALIGN.wrapping_neg(),
+        };
     }
 
     fn assign_addresses(&mut self, architecture: &Architecture) {
-        let mut offset = HEADERS_SIZE;
+        let mut offset = headers_size(architecture);
         let mut base = architecture.base_address;
         for part in Part::all() {
             let section = &mut self.sections[part];
@@ -111,6 +123,7 @@ impl Layout {
     /// An address, or for a thread variable its offset in the thread's block.
     pub fn value(&self, target: Target) -> u64 {
         let end = |part: Part| self.sections[part].address + self.sections[part].size;
+        let thread_variables = end(Part::Bss) - THREAD_ALIGN - self.sections[Part::Thread].size;
         match target {
             Target::Atom { input, atom } => match self.placements[input as usize].atoms[atom as usize] {
                 (Part::Thread, offset) => offset,
@@ -118,10 +131,9 @@ impl Layout {
             },
             Target::Landmark(Landmark::UnwindStart) => self.sections[Part::Unwind].address,
             Target::Landmark(Landmark::UnwindEnd) => end(Part::Unwind),
-            Target::Landmark(Landmark::MainThreadPointer) => end(Part::Bss) - THREAD_ALIGN,
-            Target::Landmark(Landmark::MainThreadBlock) => {
-                end(Part::Bss) - THREAD_ALIGN - self.sections[Part::Thread].size
-            }
+            Target::Landmark(Landmark::MainThreadBlock) => thread_variables - THREAD_ALIGN,
+            Target::Landmark(Landmark::MainThreadBlockEnd) => end(Part::Bss),
+            Target::Landmark(Landmark::MainThreadPointer) => thread_variables.wrapping_add(self.thread_pointer),
         }
     }
 }

@@ -9,6 +9,7 @@
 //! The output depends on the order of the objects and on nothing else.
 
 mod contents;
+mod cpu;
 mod headers;
 mod input;
 mod layout;
@@ -17,17 +18,19 @@ mod resolve;
 mod symbols;
 #[cfg(test)]
 mod tests;
-mod x86_64;
 
 use std::fmt;
 
 use rayon::prelude::*;
 
-pub use x86_64::X86_64;
+pub use cpu::*;
 
 /// What the linker must know of a CPU.
 pub struct Architecture {
     pub elf_machine: object::elf::Machine,
+    pub elf_flags: u32,
+    pub is_64: bool,
+    pub thread_pointer: ThreadPointer,
     pub base_address: u64,
     pub page_size: u64,
     /// Fills the gaps between routines, and traps if it is run.
@@ -36,14 +39,25 @@ pub struct Architecture {
     pub relocate: fn(place: &mut [u8], Fixup) -> Result<(), &'static str>,
 }
 
+/// Where a thread pointer points, in the CPU's ABI.
+#[derive(Clone, Copy)]
+pub enum ThreadPointer {
+    AfterVariables,
+    AtVariables,
+    /// At a control block of up to 64 bytes, which the variables follow.
+    BeforeVariables,
+}
+
 /// A relocation whose addresses are known.
 #[derive(Clone, Copy)]
 pub struct Fixup {
     pub kind: object::elf::RelocationType,
-    /// The symbol's value plus the addend. For a thread variable, an offset in the thread's block.
+    /// The symbol's value plus the addend. For a thread variable, an offset among the thread's variables.
+    /// A REL relocation's addend is not included: it is still in the place.
     pub target: u64,
     pub place: u64,
-    pub thread_block_size: u64,
+    /// From the start of the thread's variables, and wrapped if it is negative.
+    pub thread_pointer: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -98,7 +112,7 @@ pub fn link(architecture: &Architecture, objects: &[Object], entry: &str) -> Res
     let inputs = parsed.into_iter().collect::<Result<Vec<_>, _>>().map_err(|error| vec![error])?;
     let resolved = resolve::resolve(&inputs, entry)?;
     let layout = layout::Layout::new(architecture, &inputs, &resolved);
-    let symbols = symbols::SymbolTable::new(&inputs, &resolved, &layout);
+    let symbols = symbols::SymbolTable::new(architecture, &inputs, &resolved, &layout);
     let mut bytes = headers::frame(architecture, &layout, &symbols, layout.value(resolved.entry));
     contents::write(architecture, &inputs, &resolved, &layout, &mut bytes)?;
     Ok(Executable { bytes, sizes: layout.sizes })

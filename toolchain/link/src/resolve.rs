@@ -14,16 +14,17 @@ use crate::input::{Definition, Input, symbol_of};
 pub enum Landmark {
     UnwindStart,
     UnwindEnd,
-    /// The start of zeroed memory for the first thread's variables.
+    /// Zeroed memory for the first thread's variables, and for the words that its thread pointer points at.
     MainThreadBlock,
-    /// The end of that memory, with room for the words that a thread pointer points at.
+    MainThreadBlockEnd,
     MainThreadPointer,
 }
 
-const LANDMARKS: [(&str, Landmark); 4] = [
+const LANDMARKS: [(&str, Landmark); 5] = [
     ("__start_pxx_unwind", Landmark::UnwindStart),
     ("__stop_pxx_unwind", Landmark::UnwindEnd),
     ("pxx_main_thread_block", Landmark::MainThreadBlock),
+    ("pxx_main_thread_block_end", Landmark::MainThreadBlockEnd),
     ("pxx_main_thread", Landmark::MainThreadPointer),
 ];
 

@@ -18,9 +18,12 @@ const EVERYWHERE: &str = "\
     fpc_has_feature_rtti fpc_has_feature_classes fpc_has_feature_exceptions fpc_has_feature_exitcode \
     fpc_has_feature_ansistrings fpc_has_feature_widestrings fpc_has_feature_textio fpc_has_feature_consoleio \
     fpc_has_feature_fileio fpc_has_feature_random fpc_has_feature_variants fpc_has_feature_objects \
-    fpc_has_feature_dynarrays fpc_has_feature_threading fpc_has_feature_commandargs fpc_has_feature_processes \
-    fpc_has_feature_stackcheck fpc_has_feature_dynlibs fpc_has_feature_softfpu fpc_has_feature_objectivec1 \
+    fpc_has_feature_dynarrays fpc_has_feature_commandargs fpc_has_feature_stackcheck \
+    fpc_has_feature_softfpu fpc_has_feature_objectivec1 \
     fpc_has_feature_resources fpc_has_feature_unicodestrings";
+
+const LINUX: &str = "unix hasunix fpc_has_feature_threading fpc_has_feature_processes fpc_has_feature_dynlibs";
+const WITHOUT_FLOAT80: &str = "fpc_currency_is_int64 fpc_comp_is_int64";
 
 const BY_CPU: &[(&str, &str)] = &[
     (
@@ -29,8 +32,8 @@ const BY_CPU: &[(&str, &str)] = &[
          fpc_has_rip_relative",
     ),
     ("i386", "cpui386 cpu386 cpu86 cpu87 cpux86 fpusse2 cpux86_has_cmov cpux86_has_sseunit cpux86_has_sse2"),
-    ("aarch64", "cpuaarch64 fpuvfp fpc_currency_is_int64 fpc_comp_is_int64"),
-    ("arm32", "cpuarm cpuarmhf cpuarmv7a fpc_armhf fpuvfpv3_d16 fpc_requires_proper_alignment"),
+    ("aarch64", "cpuaarch64 fpuvfp"),
+    ("arm32", "cpuarm cpuarmhf cpuarmv7a fpc_abi_eabihf fpc_armhf fpuvfpv3_d16 fpc_requires_proper_alignment"),
     ("riscv32", "cpuriscv cpuriscv32 fpusoft fpc_requires_proper_alignment"),
     ("xtensa", "cpuxtensa fpusoft fpc_requires_proper_alignment"),
     ("wasm32", "cpuwasm cpuwasm32"),
@@ -60,9 +63,9 @@ impl Preprocessor<'_> {
             EVERYWHERE,
             system_name(machine.platform),
             BY_CPU.iter().find(|(cpu, _)| *cpu == machine.cpu).map_or("", |(_, list)| list),
-            if machine.platform == Platform::Linux { "unix hasunix" } else { "" },
+            if machine.platform == Platform::Linux { LINUX } else { "" },
             if machine.pointer_bytes == 8 { "cpu64 cpuint64" } else { "cpu32 cpuint32" },
-            if machine.has_float80 { "fpc_has_type_extended fpc_has_cextended" } else { "" },
+            if machine.has_float80 { "fpc_has_type_extended fpc_has_cextended" } else { WITHOUT_FLOAT80 },
         ];
         for name in lists.into_iter().flat_map(str::split_ascii_whitespace) {
             self.define(name, Symbol::Defined);

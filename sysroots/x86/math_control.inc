@@ -7,8 +7,9 @@ end;
 
 function SetRoundMode(const Mode: TFPURoundingMode): TFPURoundingMode;
 begin
-  Result := GetRoundMode;; Set8087CW(Get8087CW and $F3FF or Ord(Mode) shl 10);; SetMXCSR(GetMXCSR and $9FFF or
-    Ord(Mode) shl 13);
+  Result := GetRoundMode;
+  Set8087CW(Get8087CW and $F3FF or Ord(Mode) shl 10);
+  SetMXCSR(GetMXCSR and $9FFF or Ord(Mode) shl 13);
 end;
 
 function GetPrecisionMode: TFPUPrecisionMode;
@@ -18,7 +19,8 @@ end;
 
 function SetPrecisionMode(const Precision: TFPUPrecisionMode): TFPUPrecisionMode;
 begin
-  Result := GetPrecisionMode;; Set8087CW(Get8087CW and $FCFF or Ord(Precision) shl 8);
+  Result := GetPrecisionMode;
+  Set8087CW(Get8087CW and $FCFF or Ord(Precision) shl 8);
 end;
 
 function GetExceptionMask: TFPUExceptionMask;

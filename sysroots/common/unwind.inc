@@ -1,5 +1,7 @@
 { Walks the stack by the table that the linker gathers: records in the order of the code that they cover. }
 
+{$I frames.inc}
+
 type
   PUnwindRecord = ^TUnwindRecord;
   TUnwindRecord = record
@@ -8,7 +10,7 @@ type
     Length: LongWord;
     { From the start; 0 where there is no landing pad. }
     Pad: LongInt;
-    { Bits 0 to 5: which registers are saved. Bit 6: rbp leads to the frame. From bit 8: the words of the frame. }
+    { What LeaveFrame needs to know of the routine. }
     Frame: LongWord;
   end;
 
@@ -38,30 +40,6 @@ begin
     Result := nil;
 end;
 
-{ Makes Context that of the caller. }
-procedure LeaveFrame(var Context: Jmp_Buf; Frame: LongWord);
-const
-  HasFramePointer = $40;
-  { Where each of the saved registers, in the order of saving, is among the words of a context. }
-  Positions: array[0..5] of Byte = (1, 0, 2, 3, 4, 5);
-var
-  Saved: PQWord;
-  I: SizeInt;
-begin
-  if Frame and HasFramePointer <> 0 then
-    Context.rsp := Context.rbp + 16
-  else
-    Inc(Context.rsp, (Frame shr 8) * 8);
-  Saved := PQWord(Context.rsp) - 1;
-  Context.rip := Saved^;
-  for I := 0 to High(Positions) do
-    if Odd(Frame shr I) then
-    begin
-      Dec(Saved);
-      PQWord(@Context)[Positions[I]] := Saved^;
-    end;
-end;
-
 { Takes Context, in which a call has just returned, to the innermost landing pad. False if there is none. }
 function FindLandingPad(var Context: Jmp_Buf): Boolean;
 const
@@ -70,21 +48,16 @@ var
   Covering: PUnwindRecord;
 begin
   repeat
-    { A call through nil has faulted with only its return address on the stack. }
-    if (Context.rip > 0) and (Context.rip <= FirstPageEnd) then
-      LeaveFrame(Context, 1 shl 8);
-    Covering := UnwindRecordFor(Context.rip - 1);
+    { A call through nil has faulted before it had a frame. }
+    if CodeAddressOf(Context) - 1 < FirstPageEnd then
+      LeaveFrame(Context, EmptyFrame);
+    Covering := UnwindRecordFor(CodeAddressOf(Context) - 1);
     if Covering = nil then
       Exit(False);
     if Covering^.Pad <> 0 then
       Break;
     LeaveFrame(Context, Covering^.Frame);
   until False;
-  Context.rip := PtrUInt(PtrInt(StartOfCode(Covering)) + Covering^.Pad);
+  SetCodeAddress(Context, PtrUInt(PtrInt(StartOfCode(Covering)) + Covering^.Pad));
   Result := True;
-end;
-
-function StackPointerOf(const Context: Jmp_Buf): PtrUInt; inline;
-begin
-  Result := Context.rsp;
 end;
