@@ -12,6 +12,9 @@ use crate::context::{Context, Tables};
 use crate::facts::Facts;
 use crate::sweep::is_risky_divisor;
 
+/// A shift or a multiplication, and its constant.
+type Scaling = (Binary, Value);
+
 /// With more writes than this, a loop is taken to change all memory.
 const MOST_WRITES: usize = 100;
 const MOST_CACHED: usize = 8;
@@ -121,7 +124,7 @@ impl Hoister<'_> {
     }
 
     /// The base, the row, the index, and how the last two are scaled.
-    fn as_row_address(&self, value: Value) -> Option<(Value, Value, Value, Option<(Binary, Value)>)> {
+    fn as_row_address(&self, value: Value) -> Option<(Value, Value, Value, Option<Scaling>)> {
         let function = &*self.function;
         let Inst::Binary(Binary::Add, [base, bytes]) = function[value] else { return None };
         let (sum, scale) = match function[bytes] {

@@ -106,7 +106,7 @@ impl Simplifier<'_> {
             self.cfg.preds(block).last().is_some_and(|&last| self.cfg.position(last) >= self.cfg.position(block));
         let is_entered_sideways =
             || self.cfg.preds(block).iter().any(|&pred| !self.is_done(pred) && !self.cfg.dominates(block, pred));
-        if !self.tables.is_reached[block] && !(is_header && is_entered_sideways()) {
+        if !(self.tables.is_reached[block] || is_header && is_entered_sideways()) {
             return;
         }
         self.tables.is_reached[block] = true;
