@@ -14,7 +14,7 @@ impl Parser<'_> {
         }
     }
 
-    fn built(&mut self) -> &mut Module {
+    pub(super) fn built(&mut self) -> &mut Module {
         &mut self.source.tree.module
     }
 
