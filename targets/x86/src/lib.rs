@@ -17,9 +17,9 @@ mod stubs;
 use object::elf;
 use pxx_base::Machine;
 use pxx_codegen::{
-    Assembler, ElfFormat, Frame, JumpEncoding, Label, Move, Operand, Reference, Registers, Selector, Stub, Target,
+    Abilities, Assembler, ElfFormat, Frame, JumpEncoding, Label, Lack, Move, Operand, Reference, Registers, Selector, Stub, Target,
 };
-use pxx_ir::{Block, Function, Unary, Value};
+use pxx_ir::{Block, Function, Value};
 
 use emit::Emitter;
 use op::Op;
@@ -60,9 +60,8 @@ impl Target for X86 {
         stubs::STUBS
     }
 
-    #[inline]
-    fn lacks(&self, op: Unary) -> bool {
-        matches!(op, Unary::CountOnes | Unary::UnsignedToFloat)
+    fn abilities(&self) -> &Abilities {
+        &const { Abilities::lacking(&[Lack::CountOnes, Lack::UnsignedToFloat]) }
     }
 
     #[inline]

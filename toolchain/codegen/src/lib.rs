@@ -21,6 +21,7 @@ use rayon::prelude::*;
 pub use assembler::{Assembler, Label, Literal, Reference};
 pub use code::{Move, Operand, Place, Role};
 pub use frame::Frame;
+pub use legalise::{Abilities, Halves, Lack, Legaliser};
 pub use select::Selector;
 pub use target::{Class, ElfFormat, JumpEncoding, Reg, RegSet, Registers, Stub, Target};
 
@@ -43,9 +44,10 @@ pub struct Output {
 }
 
 pub fn compile<T: Target>(target: &T, mut module: Module, options: &Options) -> Output {
+    let legaliser = Legaliser::new(target.abilities(), &mut module.symbols);
     let routines: Vec<Routine> = (std::mem::take(&mut module.functions).into_par_iter().with_min_len(16))
         .map_init(Workspace::default, |workspace, function| {
-            workspace.compile(target, function, &module.symbols, options)
+            workspace.compile(target, legaliser.run(function), &module.symbols, options)
         })
         .collect();
     let listing = routines.iter().map(|routine| routine.code.listing.as_str()).collect();
@@ -87,8 +89,9 @@ impl<T: Target> Default for Workspace<T> {
 }
 
 impl<T: Target> Workspace<T> {
-    fn compile(&mut self, target: &T, function: Function, symbols: &Symbols, options: &Options) -> Routine {
-        let mut function = legalise::run(target, function);
+    fn compile(&mut self, target: &T, legal: (Function, Halves), symbols: &Symbols, options: &Options) -> Routine {
+        let mut function;
+        (function, self.usage.halves) = legal;
         self.layout.compute(&function);
         let mut needs = select::run(target, &mut function, &self.layout, &mut self.usage, &mut self.code);
         needs.frame_pointer |= !options.optimise;

@@ -9,7 +9,7 @@ use pxx_ir::{Block, Exit, Function, Inst, Location, Slot, SlotData, Type, Value}
 use crate::code::{Code, Instruction};
 use crate::frame::Needs;
 use crate::layout::Layout;
-use crate::{Operand, Place, RegSet, Role, Target};
+use crate::{Halves, Operand, Place, RegSet, Role, Target};
 
 #[derive(Clone, Copy, Default)]
 struct ValueUsage {
@@ -18,12 +18,15 @@ struct ValueUsage {
     stretch: u32,
     block: Option<Block>,
     same_register: Option<Value>,
+    /// The `i64` whose instruction defines this half.
+    whole: Option<Value>,
     slot: Option<Slot>,
     is_needed: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Usage {
+    pub halves: Halves,
     values: Arena<Value, ValueUsage>,
     exit_stretches: Arena<Block, u32>,
 }
@@ -58,13 +61,29 @@ impl Usage {
         for &block in order {
             stretch += 1;
             for &value in &function[block].insts {
-                function.operands(value).iter().for_each(|&operand| self.values[operand].users += 1);
+                function.operands(value).iter().for_each(|&operand| self.count_user(operand));
+                for half in self.halves_of(value).into_iter().flatten() {
+                    self.values[half].whole = Some(value);
+                }
                 let same_register = target.same_register(function, value).map(|source| self.register_of(source));
                 self.values[value] = ValueUsage { stretch, block: Some(block), same_register, ..self.values[value] };
                 stretch += u32::from(has_side_effect(function[value]));
             }
-            function[block].exit.for_each_value(|value| self.values[value].users += 1);
+            function[block].exit.for_each_value(|value| self.count_user(value));
             self.exit_stretches[block] = stretch;
+        }
+    }
+
+    #[inline]
+    fn halves_of(&self, value: Value) -> Option<[Value; 2]> {
+        *self.halves.items().get(pxx_base::Id::index(value))?
+    }
+
+    #[inline]
+    fn count_user(&mut self, value: Value) {
+        match self.halves_of(value) {
+            Some(halves) => halves.into_iter().for_each(|half| self.values[half].users += 1),
+            None => self.values[value].users += 1,
         }
     }
 
@@ -76,7 +95,8 @@ impl Usage {
     #[inline]
     fn demand(&mut self, value: Value) -> Value {
         let value = self.register_of(value);
-        self.values[value].is_needed = true;
+        let defined_by = self.values[value].whole.unwrap_or(value);
+        self.values[defined_by].is_needed = true;
         value
     }
 }
@@ -229,7 +249,13 @@ impl<Op> Selector<'_, Op> {
     }
 
     pub fn is_used(&self, value: Value) -> bool {
-        self.usage_of(value).users > 0
+        let has_user = |value| self.usage_of(value).users > 0;
+        self.usage.halves_of(value).map_or_else(|| has_user(value), |halves| halves.into_iter().any(has_user))
+    }
+
+    /// What to use or define in place of an `i64`, on a target that lacks them: its low and its high half.
+    pub fn halves(&self, value: Value) -> [Value; 2] {
+        self.usage.halves_of(value).expect("the value is a pair")
     }
 
     pub fn has_one_user(&self, value: Value) -> bool {

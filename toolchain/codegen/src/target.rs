@@ -4,9 +4,9 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use object::elf::RelocationType;
 use pxx_base::Machine;
-use pxx_ir::{Block, Function, Symbol, Type, Unary, Value};
+use pxx_ir::{Block, Function, Symbol, Type, Value};
 
-use crate::{Assembler, Frame, Label, Move, Operand, Reference, Selector};
+use crate::{Abilities, Assembler, Frame, Label, Move, Operand, Reference, Selector};
 
 /// A register, numbered from 0 to 63 across both classes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,8 +176,7 @@ pub trait Target: Sync {
     fn jump_encoding(&self) -> &JumpEncoding;
     fn stubs(&self) -> &[Stub];
 
-    /// Whether `CountOnes` or `UnsignedToFloat` must be made of other operations.
-    fn lacks(&self, op: Unary) -> bool;
+    fn abilities(&self) -> &Abilities;
     /// The operand whose register already holds this value, as for a truncation.
     fn same_register(&self, function: &Function, value: Value) -> Option<Value>;
 

@@ -101,8 +101,9 @@ impl Builder {
         self.current
     }
 
+    /// Writes any instruction.
     #[inline]
-    fn push(&mut self, inst: Inst, ty: Type) -> Value {
+    pub fn push(&mut self, inst: Inst, ty: Type) -> Value {
         let block = self.current.unwrap_or_else(|| {
             let block = self.block();
             self.switch_to(block);

@@ -1,41 +1,56 @@
 //! Rewrites, IR to IR, what a target cannot select directly.
 
+mod abilities;
 mod arithmetic;
+mod floats;
+mod helpers;
+mod memory;
+mod pairs;
+mod rewriter;
 mod switch;
 
-use pxx_ir::{Block, Builder, Exit, Function, Inst, Type, Value, Values};
+use pxx_base::Arena;
+use pxx_ir::{Block, Builder, Exit, Function, Inst, Symbol, Symbols, Type, Value, Values};
 
-use crate::Target;
+pub use abilities::{Abilities, Lack};
+use rewriter::Rewriter;
 
-pub(crate) fn run<T: Target>(target: &T, function: Function) -> Function {
-    let is_lacking = |inst: Inst| matches!(inst, Inst::Unary(op, _) if target.lacks(op));
-    let (mut any_lacking, mut any_float80_param) = (false, false);
-    for node in function.values.items() {
-        any_lacking |= is_lacking(node.inst);
-        any_float80_param |= node.ty == Type::F80 && node.inst == Inst::Param;
+/// The low and the high half of each `i64`, for a target that lacks them.
+pub type Halves = Arena<Value, Option<[Value; 2]>>;
+
+pub struct Legaliser<'a> {
+    abilities: &'a Abilities,
+    helpers: Vec<Symbol>,
+}
+
+impl<'a> Legaliser<'a> {
+    /// Interns the names of the library's routines that it may call.
+    pub fn new(abilities: &'a Abilities, symbols: &mut Symbols) -> Self {
+        Legaliser { abilities, helpers: helpers::LINK_NAMES.iter().map(|name| symbols.intern(name)).collect() }
     }
-    let mut builder = Builder::new(function);
-    if any_float80_param {
-        pass_float80_in_slots(&mut builder);
-    }
-    for block in builder.function.blocks.ids() {
-        if any_lacking {
-            builder.reopen(block);
-            for value in std::mem::take(&mut builder.function[block].insts) {
-                if is_lacking(builder.function[value]) {
-                    builder.location = builder.function.values[value].location;
-                    arithmetic::expand(&mut builder, value);
-                    take_place_of_last(&mut builder.function, block, value);
-                } else {
-                    builder.function[block].insts.push(value);
-                }
+
+    pub fn run(&self, function: Function) -> (Function, Halves) {
+        let mut any_lacking = self.abilities.lacks(Lack::Int64) || self.abilities.lacks(Lack::Floats);
+        let mut any_float80_param = false;
+        for node in function.values.items() {
+            any_lacking |= self.abilities.lack_for(&function, node.inst, node.ty).is_some();
+            any_float80_param |= node.ty == Type::F80 && node.inst == Inst::Param;
+        }
+        let mut builder = Builder::new(function);
+        if any_float80_param {
+            pass_float80_in_slots(&mut builder);
+        }
+        for block in builder.function.blocks.ids() {
+            if let Exit::Switch(..) = builder.function[block].exit {
+                switch::lower(&mut builder, block);
             }
         }
-        if let Exit::Switch(..) = builder.function[block].exit {
-            switch::lower(&mut builder, block);
+        if any_lacking {
+            Rewriter::run(builder, self.abilities, &self.helpers)
+        } else {
+            (builder.finish(), Halves::default())
         }
     }
-    builder.finish()
 }
 
 /// Makes `value` the instruction that was written last, so that its users need not change.
