@@ -17,7 +17,8 @@ mod stubs;
 use object::elf;
 use pxx_base::Machine;
 use pxx_codegen::{
-    Abilities, Assembler, ElfFormat, Frame, JumpEncoding, Label, Lack, Move, Operand, Reference, Registers, Selector, Stub, Target,
+    Abilities, Assembler, ElfFormat, Frame, JumpEncoding, Label, Lack, Move, Operand, Reference, Registers, Selector,
+    Stub, Target,
 };
 use pxx_ir::{Block, Function, Value};
 
@@ -67,7 +68,7 @@ impl Target for X86 {
 
     #[inline]
     fn same_register(&self, function: &Function, value: Value) -> Option<Value> {
-        select::same_register(function, value)
+        pxx_codegen::resized_in_place(function, value)
     }
 
     fn select_entry(&self, selector: &mut Selector<Op>) {

@@ -22,7 +22,7 @@ pub use assembler::{Assembler, Label, Literal, Reference};
 pub use code::{Move, Operand, Place, Role};
 pub use frame::Frame;
 pub use legalise::{Abilities, Halves, Lack, Legaliser};
-pub use select::Selector;
+pub use select::{Selector, resized_in_place};
 pub use target::{Class, ElfFormat, JumpEncoding, Reg, RegSet, Registers, Stub, Target};
 
 use elf::Routine;

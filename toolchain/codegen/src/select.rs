@@ -4,7 +4,7 @@
 //! instruction by using the operand's own operands; a value that nobody then asks for is never selected.
 
 use pxx_base::Arena;
-use pxx_ir::{Block, Exit, Function, Inst, Location, Slot, SlotData, Type, Value};
+use pxx_ir::{Block, Exit, Function, Inst, Location, Slot, SlotData, Type, Unary, Value};
 
 use crate::code::{Code, Instruction};
 use crate::frame::Needs;
@@ -43,6 +43,19 @@ pub struct Selector<'a, Op> {
     first_operand: u32,
     reserved: RegSet,
     clobbers: RegSet,
+}
+
+/// [`Target::same_register`] for a CPU whose 32-bit instructions ignore the upper half of a register, and clear it.
+pub fn resized_in_place(function: &Function, value: Value) -> Option<Value> {
+    match function[value] {
+        Inst::Unary(Unary::Truncate, wide) => Some(wide),
+        Inst::Unary(Unary::ZeroExtend, narrow) => {
+            let is_computed =
+                matches!(function[narrow], Inst::Binary(..) | Inst::Compare(..) | Inst::Select(_) | Inst::Load(..));
+            is_computed.then_some(narrow)
+        }
+        _ => None,
+    }
 }
 
 fn has_side_effect(inst: Inst) -> bool {

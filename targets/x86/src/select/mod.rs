@@ -11,26 +11,13 @@ mod vectors;
 mod x87;
 
 use pxx_codegen::{Role, Selector};
-use pxx_ir::{Block, Exit, Function, Inst, Scalar, Type, Unary, Value};
+use pxx_ir::{Block, Exit, Inst, Scalar, Type, Unary, Value};
 
 use crate::encode::Size;
 use crate::op::{Op, Source};
 use crate::opcodes;
 
 pub struct Chooser<'a, 's>(pub &'a mut Selector<'s, Op>);
-
-pub fn same_register(function: &Function, value: Value) -> Option<Value> {
-    match function[value] {
-        Inst::Unary(Unary::Truncate, wide) => Some(wide),
-        // Every instruction that computes 32 bits clears the rest.
-        Inst::Unary(Unary::ZeroExtend, narrow) => {
-            let is_computed =
-                matches!(function[narrow], Inst::Binary(..) | Inst::Compare(..) | Inst::Select(_) | Inst::Load(..));
-            is_computed.then_some(narrow)
-        }
-        _ => None,
-    }
-}
 
 impl Chooser<'_, '_> {
     #[inline]
