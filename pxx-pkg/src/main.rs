@@ -4,13 +4,30 @@ mod build;
 mod cli;
 mod commands;
 mod digest;
+mod disk;
+mod doc;
+mod document;
 mod error;
 mod manifest;
+mod markup;
 mod package;
+mod project;
+mod release;
+mod remote;
+mod resolve;
+mod runner;
 mod shell;
+mod site;
+mod source;
 mod store;
+mod testing;
+mod toolchain;
+mod workspace;
 
 use std::process::ExitCode;
+
+use cli::MessageFormat;
+use shell::Shell;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -25,6 +42,16 @@ fn main() -> ExitCode {
         print_panic(panic);
         std::process::exit(BUG_STATUS);
     }));
-    let thread = std::thread::Builder::new().stack_size(build::STACK_SIZE).spawn(|| commands::run(cli::parse()));
+    let thread = std::thread::Builder::new().stack_size(build::STACK_SIZE).spawn(run);
     thread.expect("there is room for a thread").join().expect("a panic ends the process")
+}
+
+fn run() -> ExitCode {
+    let (arguments, shell) = (Vec::from_iter(std::env::args_os()), Shell::new(false, false, false));
+    if let Err(error) = toolchain::obey_pin(&arguments, &shell) {
+        return shell.fail(error);
+    }
+    let cli = cli::parse(arguments);
+    let shell = Shell::new(cli.output.verbose, cli.output.quiet, cli.output.message_format == MessageFormat::Json);
+    commands::run(&cli, &shell).map_or_else(|error| shell.fail(error), |()| ExitCode::SUCCESS)
 }

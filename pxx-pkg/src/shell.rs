@@ -1,6 +1,7 @@
 //! All that pxx prints: status lines, progress, diagnostics and JSON messages.
 
 use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -11,6 +12,8 @@ use pxx_base::Severity;
 use pxx_compiler::{Excerpt, Report};
 use serde_json::{Value, json};
 
+use crate::error::Error;
+
 const VERB_STYLE: Style = AnsiColor::Green.on_default().bold();
 /// A build that is over sooner shows no bar.
 const PROGRESS_DELAY: Duration = Duration::from_millis(150);
@@ -18,20 +21,41 @@ const PROGRESS_DELAY: Duration = Duration::from_millis(150);
 pub struct Shell {
     pub is_verbose: bool,
     pub is_json: bool,
-    is_quiet: bool,
+    pub is_quiet: bool,
+    is_silent: bool,
     pub started: Instant,
     progress: OnceLock<Option<ProgressBar>>,
 }
 
 impl Shell {
     pub fn new(is_verbose: bool, is_quiet: bool, is_json: bool) -> Shell {
-        Shell { is_verbose, is_json, is_quiet, started: Instant::now(), progress: OnceLock::new() }
+        Shell { is_verbose, is_json, is_quiet, is_silent: false, started: Instant::now(), progress: OnceLock::new() }
+    }
+
+    /// Says nothing of errors either.
+    pub fn silent() -> Shell {
+        Shell { is_silent: true, ..Shell::new(false, true, false) }
+    }
+
+    /// Shows the error, and returns the status to end with.
+    pub fn fail(&self, error: Error) -> ExitCode {
+        let (reports, status) = match error {
+            Error::Input(reports) => (reports, 1),
+            Error::Usage(reports) => (reports, 2),
+        };
+        reports.iter().for_each(|report| self.report(report));
+        ExitCode::from(status)
     }
 
     pub fn status(&self, verb: &str, subject: &str) {
         if !self.is_quiet {
             self.print_error_line(&format!("{VERB_STYLE}{verb:>12}{VERB_STYLE:#} {subject}"));
         }
+    }
+
+    /// A line of standard error that was asked for, and so is shown even when quiet.
+    pub fn note(&self, line: &str) {
+        self.print_error_line(line);
     }
 
     pub fn progress(&self, done: usize, total: usize, unit: &str) {
@@ -79,6 +103,7 @@ impl Shell {
     fn print_error_line(&self, line: &str) {
         let print = || drop(anstream::stderr().write_all(format!("{line}\n").as_bytes()));
         match self.progress.get() {
+            _ if self.is_silent => {}
             Some(Some(bar)) => bar.suspend(print),
             _ => print(),
         }

@@ -54,6 +54,12 @@ impl<K: Clone + Eq + Hash, V: Clone> Memo<K, V> {
         self.finished.notify_all();
         Ok(value)
     }
+
+    /// Those that are done, in no order.
+    pub fn values(&self) -> Vec<V> {
+        let done = |slot: &Slot<K, V>| if let Slot::Done(value) = slot { Some(value.clone()) } else { None };
+        self.slots.lock().unwrap().values().filter_map(done).collect()
+    }
 }
 
 #[cfg(test)]

@@ -7,12 +7,13 @@
 //! | file | job |
 //! |---|---|
 //! | `units` | which file a unit's name means |
-//! | `steps` | the result of a task, from the store or from the compiler |
+//! | `steps`, `reuse` | the result of a task, from the compiler or from a cache |
 //! | `reader` | answers a running step's questions, and records them |
 //! | `record` | what the store keeps of a result |
 //! | `reasons` | why a unit is compiled |
 //! | `memo`, `queue` | each task once, on several threads |
 //! | `output` | the executable |
+//! | `session`, `timings` | what the builds of one command share, and where their time went |
 
 mod memo;
 mod output;
@@ -20,30 +21,42 @@ mod queue;
 mod reader;
 mod reasons;
 mod record;
+mod reuse;
+mod session;
 mod steps;
+mod timings;
 mod units;
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, Once};
+use std::sync::{Arc, Mutex};
 
-use pxx_base::{Map, Severity};
-use pxx_compiler::{Report, Settings, Sizes, Target, Trace};
+use pxx_base::{Map, Severity, wire};
+use pxx_compiler::{Outline, Report, Settings, Sizes, Target};
 
 pub use queue::STACK_SIZE;
+pub use session::{Choices, Session};
 pub use steps::current_activity;
 
-use crate::digest::Digest;
-use crate::error::{Error, IoContext, Result};
-use crate::package::Package;
-use crate::shell::Shell;
-use crate::store::Store;
+use crate::error::{Error, Result};
+use crate::package::{Language, Package};
 use memo::Memo;
 use queue::Queue;
 use record::{Product, Step, Task};
 use units::{ROOT_KEY, Unit, Units};
 
+pub enum Start {
+    /// The main file, in the first package.
+    File(String),
+    /// Units by name, as the first package would use them.
+    Units(Vec<String>),
+}
+
 pub enum Goal {
     Check,
+    /// The outlines of the units that the build starts from.
+    Outlines,
+    /// Objects in the store, and no more.
+    Objects,
     /// An executable at this path, whose folder is made if need be.
     Program(PathBuf),
     /// An executable at this path if the main file is a program. A unit is only compiled.
@@ -51,22 +64,25 @@ pub enum Goal {
 }
 
 pub struct Plan {
-    pub package: Package,
-    /// The main file.
-    pub root: String,
+    /// The first is the one that is built.
+    pub packages: Vec<Package>,
+    /// That of the standard library.
+    pub library_language: Language,
+    pub start: Start,
     pub goal: Goal,
     pub target: &'static Target,
     pub settings: Settings,
-    pub trace: Trace,
-    pub jobs: usize,
+}
+
+#[derive(Default)]
+pub struct Built {
+    pub sizes: Option<Sizes>,
+    pub outlines: Vec<Outline>,
 }
 
 struct Build<'a> {
     plan: &'a Plan,
-    shell: &'a Shell,
-    store: &'a Store,
-    /// The hash of this executable.
-    compiler: Digest,
+    session: &'a Session<'a>,
     units: Units<'a>,
     /// Absent after an error.
     products: Memo<Task, Option<Arc<Product>>>,
@@ -75,70 +91,83 @@ struct Build<'a> {
     /// What a unit's `Bodies` step leaves for its `Object` step to go on from.
     half_done: Mutex<Map<Arc<str>, steps::HalfDone>>,
     reports: Mutex<Vec<Report>>,
-    store_error: Mutex<Option<String>>,
-    announce: &'a (dyn Fn() + Sync),
-    announced: Once,
-    pool: Once,
 }
 
-/// `announce` is called before the package's first unit is compiled. Returns the sizes of an executable.
-pub fn run(plan: Plan, shell: &Shell, announce: &(dyn Fn() + Sync)) -> Result<Option<Sizes>> {
-    let store = Store::open()?;
-    let executable = std::env::current_exe().doing("find", "pxx".as_ref())?;
-    let library = Package::standard(plan.target, plan.package.language.for_library());
-    let build = Build {
-        plan: &plan,
-        shell,
-        store: &store,
-        compiler: store.hash_file(&executable).doing("read", &executable)?.0,
-        units: Units::new(&plan.package, &plan.root, &library),
-        products: Memo::default(),
-        queue: Queue::default(),
-        half_done: Mutex::default(),
-        reports: Mutex::default(),
-        store_error: Mutex::default(),
-        announce,
-        announced: Once::new(),
-        pool: Once::new(),
-    };
-    let outcome = build.compile().and_then(|()| build.write_output());
-    if let Some(cause) =
-        store.index.flush().err().map(|error| error.to_string()).or(build.store_error.lock().unwrap().take())
-    {
-        let report = Report::error(format!("cannot write to the store, so this work will be done again: {cause}"));
-        shell.report(&Report { severity: Severity::Warning, ..report });
+impl Session<'_> {
+    pub fn build(&self, plan: &Plan) -> Result<Built> {
+        let library = Package::standard(self.library.clone(), plan.target, plan.library_language.clone());
+        let root = if let Start::File(path) = &plan.start { path } else { "" };
+        let build = Build {
+            plan,
+            session: self,
+            units: Units::new(&plan.packages, root, &library),
+            products: Memo::default(),
+            queue: Queue::default(),
+            half_done: Mutex::default(),
+            reports: Mutex::default(),
+        };
+        let outcome = build.run();
+        self.store.note_use(build.products.values().iter().flatten().map(|product| product.record.blob).collect());
+        self.flush();
+        *self.spent_products.lock().unwrap() = build.products;
+        outcome
     }
-    // The process is about to end, which frees all this sooner.
-    std::mem::forget(build);
-    outcome
 }
 
 impl Build<'_> {
     fn last_step(&self) -> Step {
-        if matches!(self.plan.goal, Goal::Check) { Step::Check } else { Step::Object }
+        match self.plan.goal {
+            Goal::Check => Step::Check,
+            Goal::Outlines => Step::Outline,
+            _ => Step::Object,
+        }
+    }
+
+    fn run(&self) -> Result<Built> {
+        let starts = match &self.plan.start {
+            Start::File(_) => vec![ROOT_KEY.into()],
+            Start::Units(names) => {
+                let keys = names.iter().map(|name| self.units.find(&self.units.root, name, None));
+                let keys = keys.collect::<std::result::Result<Vec<_>, _>>();
+                keys.map_err(|cause| Report { help: cause.help, ..Report::error(cause.message) })?
+            }
+        };
+        starts.iter().for_each(|key| self.discover(key.clone()));
+        self.compile()?;
+        let outline = |unit: &Arc<str>| {
+            let product = self.demand(None, &Task { unit: unit.clone(), step: Step::Outline })?;
+            Some(wire::decode(&self.bytes(&product)?))
+        };
+        Ok(match self.plan.goal {
+            Goal::Outlines => Built { outlines: starts.iter().filter_map(outline).collect(), sizes: None },
+            _ => Built { sizes: self.write_output()?, outlines: Vec::new() },
+        })
     }
 
     fn compile(&self) -> Result<()> {
-        self.queue.add(ROOT_KEY.into());
-        self.queue.drain(self.plan.jobs, |unit| {
+        let shell = self.session.shell;
+        self.queue.drain(self.session.jobs, |unit| {
             let product = self.demand(None, &Task { unit: unit.clone(), step: self.last_step() });
             for used in product.iter().flat_map(|product| &product.record.info.uses) {
-                self.queue.add(used.as_str().into());
+                self.discover(used.as_str().into());
             }
             let (done, total) = self.queue.counts();
-            self.shell.progress(done + 1, total, &unit);
+            shell.progress(done + 1, total, &unit);
         });
-        self.shell.end_progress();
+        shell.end_progress();
         self.show_reports()
     }
 
     /// Keeps reports for the end, when they can be put in an order that does not depend on threads.
     fn keep_reports(&self, unit: &Unit, reports: impl IntoIterator<Item = Report>) {
         let mut kept = self.reports.lock().unwrap();
-        for mut report in reports.into_iter().filter(|report| unit.is_own || report.severity == Severity::Error) {
+        let is_shown = |report: &Report| unit.package.shows_warnings || report.severity == Severity::Error;
+        for mut report in reports.into_iter().filter(is_shown) {
             for excerpt in report.place.iter_mut().chain(&mut report.related) {
-                if unit.package.tree.is_file(&excerpt.path) {
-                    excerpt.path = unit.package.tree.shown(&excerpt.path).display().to_string();
+                // A generic's text is in the package that declares it.
+                let mut trees = [unit.package].into_iter().chain(&self.plan.packages).map(|package| &package.tree);
+                if let Some(tree) = trees.find(|tree| tree.is_file(&excerpt.path)) {
+                    excerpt.path = tree.shown(&excerpt.path).display().to_string();
                 }
             }
             kept.push(report);
@@ -150,20 +179,12 @@ impl Build<'_> {
         let place = |report: &Report| report.place.as_ref().map(|place| (place.path.clone(), place.line, place.start));
         reports.sort_by_cached_key(|report| (place(report), report.message.clone()));
         reports.dedup();
-        reports.iter().for_each(|report| self.shell.report(report));
+        reports.iter().for_each(|report| self.session.report_once(report));
         let errors = reports.iter().filter(|report| report.severity == Severity::Error).count();
         if errors == 0 {
             return Ok(());
         }
-        let (name, plural) = (&self.plan.package.name, if errors == 1 { "" } else { "s" });
-        Err(Error::from(Report::error(format!("could not compile `{name}` because of {errors} error{plural}"))))
-    }
-
-    /// The threads that share the routines of one unit. They never wait for a task, so they cannot deadlock.
-    fn start_pool(&self) {
-        self.pool.call_once(|| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.plan.jobs).stack_size(queue::STACK_SIZE);
-            pool.build_global().expect("a process runs one build");
-        });
+        let (name, plural) = (&self.plan.packages[0].name, if errors == 1 { "" } else { "s" });
+        Err(Error::from(format!("could not compile `{name}` because of {errors} error{plural}")))
     }
 }

@@ -13,8 +13,9 @@ use super::record::{Product, Step, Task};
 use super::units::ROOT_KEY;
 use super::{Build, Goal};
 use crate::digest::Digest;
+use crate::disk::{self, replace_file};
 use crate::error::{Error, IoContext, Result};
-use crate::store::{Stamp, replace_file};
+use crate::store::Stamp;
 
 impl Build<'_> {
     pub(super) fn write_output(&self) -> Result<Option<Sizes>> {
@@ -24,7 +25,7 @@ impl Build<'_> {
         let is_program = units.last().is_some_and(|root| root.record.info.is_program);
         if let Goal::Program(_) = self.plan.goal {
             if !is_program {
-                let root = self.plan.package.tree.shown(&self.plan.root);
+                let root = self.plan.packages[0].tree.shown(&self.units.root.path);
                 return Err(Report::error(format!("`{}` is a unit, not a program", root.display())).into());
             }
             let folder = path.parent().unwrap_or(path);
@@ -33,14 +34,16 @@ impl Build<'_> {
         if self.plan.settings.listing {
             let listing: String = units.iter().map(|unit| unit.record.listing.as_str()).collect();
             let path = path.with_added_extension("s");
-            replace_file(&path, listing.as_bytes(), 0o666).doing("write", &path)?;
+            replace_file(&path, listing.as_bytes(), disk::PLAIN).doing("write", &path)?;
         }
         if !is_program {
             return Ok(None);
         }
         let sizes @ Sizes { code, data, bss } = self.link_unless_fresh(path, &units)?;
         let path = path.to_string_lossy();
-        self.shell.message(|| json!({"reason": "executable", "path": path, "code": code, "data": data, "bss": bss}));
+        self.session
+            .shell
+            .message(|| json!({"reason": "executable", "path": path, "code": code, "data": data, "bss": bss}));
         Ok(Some(sizes))
     }
 
@@ -59,27 +62,27 @@ impl Build<'_> {
         let objects = units.iter().map(|unit| (unit.record.blob, unit.record.info.clone()));
         let inputs = Digest::of_value(&objects.collect::<Vec<_>>());
         let absolute = std::path::absolute(path).doing("write", path)?;
-        let key = Digest::of_parts(&[b"output", &self.compiler.0, absolute.as_os_str().as_encoded_bytes()]);
+        let key = Digest::of_parts(&[b"output", &self.session.compiler.0, absolute.as_os_str().as_encoded_bytes()]);
         let state = || Stamp::of(path).ok().map(|stamp| (inputs, stamp.digest()));
         if let Some(state) = state()
-            && let Some((written, sizes)) = self.store.index.note(key).map(|note| wire::decode(&note))
+            && let Some((written, sizes)) = self.session.store.index.note(key).map(|note| wire::decode(&note))
             && state == written
         {
             return Ok(sizes);
         }
-        let executable = self.plan.trace.timed(&self.plan.package.name, "link", || self.link(units))?;
-        replace_file(path, &executable.bytes, 0o777).doing("write", path)?;
+        let executable = self.session.trace.timed(&self.plan.packages[0].name, "link", || self.link(units))?;
+        replace_file(path, &executable.bytes, disk::EXECUTABLE).doing("write", path)?;
         if let Some(state) = state() {
-            self.store.index.set_note(key, wire::encode(&(state, executable.sizes)));
+            self.session.store.index.set_note(key, wire::encode(&(state, executable.sizes)));
         }
         Ok(executable.sizes)
     }
 
     fn link(&self, units: &[Arc<Product>]) -> Result<pxx_compiler::Executable> {
-        self.start_pool();
+        self.session.start_pool();
         // A damaged blob is left for `bytes` to make again, as that may wait for tasks, which the pool must not.
         units.par_iter().filter(|unit| unit.bytes.get().is_none()).for_each(|unit| {
-            if let Some(bytes) = self.store.read_blob(unit.record.blob) {
+            if let Some(bytes) = self.session.store.blobs.read(unit.record.blob) {
                 unit.bytes.get_or_init(|| Some(bytes.into()));
             }
         });

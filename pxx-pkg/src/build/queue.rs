@@ -29,18 +29,19 @@ impl<T> Default for Queue<T> {
 }
 
 impl<T: Clone + Eq + Hash + Send> Queue<T> {
-    /// Does nothing for an item that was added before.
-    pub fn add(&self, item: T) {
+    /// Returns false, and does nothing, for an item that was added before.
+    pub fn add(&self, item: T) -> bool {
         let mut state = self.state.lock().unwrap();
-        if state.seen.insert(item.clone()) {
+        let is_new = state.seen.insert(item.clone());
+        if is_new {
             state.waiting.push_back(item);
             self.changed.notify_one();
         }
+        is_new
     }
 
     /// Moves an item to the front, if it has not been started.
     pub fn hurry(&self, item: T) {
-        self.add(item.clone());
         let mut state = self.state.lock().unwrap();
         if let Some(position) = state.waiting.iter().position(|waiting| *waiting == item) {
             state.waiting.remove(position);

@@ -43,6 +43,7 @@ impl<'a> Reader<'a> {
                 self.open_include(name, from, directories).ok().map(|file| include_answer(&file))
             }
             Question::Unit { name, path } => self.locate(name, path.as_deref()).ok().map(|key| Digest::of_value(&key)),
+            Question::SourceDate => Some(Digest::of_value(&self.build.session.source_date)),
             Question::Header { unit } => blob(self.product(unit, Step::Header)),
             Question::Templates { unit } => blob(self.product(unit, Step::Templates)),
             Question::Body { unit, name, among } => match self.product(unit, Step::Bodies) {
@@ -62,7 +63,7 @@ impl<'a> Reader<'a> {
 
     fn open_include(&self, name: &str, from: &str, directories: &[String]) -> Result<Arc<File>, String> {
         let package = self.unit.package;
-        package.tree.open(&package.find_include(name, from, &self.unit.path, directories)?, self.build.store)
+        package.tree.open(&package.find_include(name, from, &self.unit.path, directories)?, &self.build.session.store)
     }
 
     fn locate(&mut self, name: &str, path: Option<&str>) -> Result<Arc<str>, Unavailable> {
@@ -72,7 +73,7 @@ impl<'a> Reader<'a> {
     }
 
     fn product(&mut self, unit: &Arc<str>, step: Step) -> Result<Arc<Product>, Unavailable> {
-        self.found.drain(..).for_each(|key| self.build.queue.add(key));
+        self.found.drain(..).for_each(|key| self.build.discover(key));
         let task = Task { unit: unit.clone(), step };
         match self.build.try_demand(Some(self.task), &task) {
             Ok(product) => product.ok_or_else(|| self.blocked_by(unit)),
@@ -110,6 +111,12 @@ impl Host for Reader<'_> {
         Ok(Include { path: file.path.clone(), bytes: tree.read(&file)? })
     }
 
+    fn source_date(&mut self) -> Option<u32> {
+        let seconds = self.build.session.source_date;
+        self.record(Question::SourceDate, Some(Digest::of_value(&seconds)));
+        seconds
+    }
+
     fn find_unit(&mut self, name: &str, path: Option<&str>) -> Result<String, Unavailable> {
         let key = self.locate(name, path);
         let question = Question::Unit { name: name.into(), path: path.map(String::from) };
@@ -118,7 +125,7 @@ impl Host for Reader<'_> {
     }
 
     fn standard_unit(&mut self, name: &str) -> String {
-        self.build.queue.add(name.into());
+        self.build.discover(name.into());
         name.into()
     }
 

@@ -17,16 +17,16 @@ impl Build<'_> {
     }
 
     pub(super) fn remember_for_explaining(&self, unit: &Unit, inputs: &Inputs, facts: &[Fact]) {
-        self.store.index.set_note(self.history_key(unit, inputs), wire::encode(&(*inputs, facts.to_vec())));
+        self.session.store.index.set_note(self.history_key(unit, inputs), wire::encode(&(*inputs, facts.to_vec())));
     }
 
     pub(super) fn explain(&self, unit: &Unit, task: &Task, inputs: &Inputs) {
         let reason = self.reason(unit, task, inputs);
-        self.shell.status("Dirty", &format!("{}: {reason}", unit.package.tree.shown(&unit.path).display()));
+        self.session.shell.status("Dirty", &format!("{}: {reason}", unit.package.tree.shown(&unit.path).display()));
     }
 
     fn reason(&self, unit: &Unit, task: &Task, inputs: &Inputs) -> String {
-        let Some(note) = self.store.index.note(self.history_key(unit, inputs)) else {
+        let Some(note) = self.session.store.index.note(self.history_key(unit, inputs)) else {
             return "this pxx has not compiled it before".into();
         };
         let (before, facts): (Inputs, Vec<Fact>) = wire::decode(&note);
@@ -39,6 +39,7 @@ impl Build<'_> {
         match Reader::new(self, unit, task).first_stale(&facts).map(|(question, _)| question) {
             Some(Question::Include { name, .. }) => format!("the include file `{name}` changed"),
             Some(Question::Unit { name, .. }) => format!("`{name}` now means another unit"),
+            Some(Question::SourceDate) => "SOURCE_DATE_EPOCH changed".into(),
             Some(Question::Header { unit }) => format!("the interface of `{unit}` changed"),
             Some(Question::Templates { unit }) => format!("the generics of `{unit}` changed"),
             Some(Question::Body { name, .. }) => format!("`{name}`, which it may inline, changed"),

@@ -15,6 +15,18 @@ pub enum Step {
     Check,
     Bodies,
     Object,
+    Outline,
+}
+
+impl Step {
+    /// What `--timings` calls the time that the compiler does not name more exactly.
+    pub fn phase(self) -> &'static str {
+        match self {
+            Step::Header | Step::Templates | Step::Outline => "interface",
+            Step::Check => "check",
+            Step::Bodies | Step::Object => "free memory",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +57,7 @@ pub enum Question {
         name: String,
         path: Option<String>,
     },
+    SourceDate,
     Header {
         unit: Arc<str>,
     },

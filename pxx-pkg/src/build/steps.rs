@@ -1,16 +1,17 @@
-//! The result of a task: a stored one whose facts still hold, or else the compiler's.
+//! The result of a task: one from a cache whose facts still hold, or else the compiler's.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
 use pxx_base::{Severity, wire};
-use pxx_compiler::{Input, Outcome, Prepared, Report, Settings, Trace};
+use pxx_compiler::{Input, Outcome, Prepared, Report, Settings, Trace, UnitInfo};
 use serde_json::json;
 
-use super::Build;
 use super::reader::Reader;
 use super::record::{Bodies, Fact, Inputs, Product, Record, Step, Task};
+use super::reuse::Status;
 use super::units::Unit;
+use super::{Build, timings};
 use crate::digest::Digest;
 use crate::package::File;
 
@@ -36,36 +37,54 @@ impl Build<'_> {
     }
 
     pub(super) fn try_demand(&self, asker: Option<&Task>, task: &Task) -> Result<Option<Arc<Product>>, Vec<Task>> {
-        self.products.get(asker, task, || self.produce(task, true).map(Arc::new))
+        let produce = || self.produce(task, true).map(Arc::new);
+        self.session.clocked(&task.unit, timings::WAITING, || self.products.get(asker, task, produce))
     }
 
-    /// A blob that is missing or damaged is made again, and comes out the same.
-    pub(super) fn bytes(&self, product: &Product) -> Option<Arc<[u8]>> {
-        let load = || match self.store.read_blob(product.record.blob) {
-            Some(bytes) => Some(bytes.into()),
-            None => self.produce(&product.task, false)?.bytes.into_inner()?,
-        };
-        product.bytes.get_or_init(load).clone()
+    pub(super) fn produce(&self, task: &Task, may_reuse: bool) -> Option<Product> {
+        self.session
+            .clocked(&task.unit, "store", || self.reuse_or_compile(&self.units.get(&task.unit), task, may_reuse))
     }
 
-    fn produce(&self, task: &Task, may_reuse: bool) -> Option<Product> {
-        let unit = &self.units.get(&task.unit);
-        let file = self.or_report(unit, unit.package.tree.open(&unit.path, self.store))?;
+    fn reuse_or_compile(&self, unit: &Unit, task: &Task, may_reuse: bool) -> Option<Product> {
+        let session = self.session;
+        let file = self.or_report(unit, unit.package.tree.open(&unit.path, &session.store))?;
         let inputs = self.inputs(unit, task.step, &file);
         // A trace is of a compilation, so there has to be one.
-        let is_traced = unit.is_own && self.plan.trace != Trace::default();
-        let stored = (may_reuse && !is_traced).then(|| self.find_stored(unit, task, &inputs)).flatten();
-        let is_fresh = stored.is_some();
-        let product = stored.or_else(|| self.compile_step(unit, task, &file, &inputs))?;
+        let is_traced = unit.is_own && session.trace.prints();
+        let (product, status) = match (may_reuse && !is_traced).then(|| self.find_result(unit, task, &inputs)).flatten()
+        {
+            Some(found) if !session.verifies_cache => found,
+            found => {
+                let product = self.compile_step(unit, task, &file, &inputs)?;
+                found.inspect(|(kept, status)| self.compare(unit, kept, *status, &product));
+                (product, Status::Compiled)
+            }
+        };
         if task.step == self.last_step() {
             self.half_done.lock().unwrap().remove(&task.unit);
             self.keep_reports(unit, product.record.warnings.iter().cloned());
-            self.shell.message(|| {
-                let (name, status) = (&product.record.info.name, if is_fresh { "fresh" } else { "compiled" });
-                json!({"reason": "unit", "package": unit.package.name, "unit": name, "status": status})
-            });
+            if session.shell.is_json && (session.is_news(Digest::of_value(&inputs)) || status == Status::Compiled) {
+                let (package, name) = (&unit.package.name, &product.record.info.name);
+                session
+                    .shell
+                    .message(|| json!({"reason": "unit", "package": package, "unit": name, "status": status.word()}));
+            }
         }
         Some(product)
+    }
+
+    fn compare(&self, unit: &Unit, kept: &Product, status: Status, made: &Product) {
+        let essence = |product: &Product| (product.record.blob, wire::encode(&product.record.info));
+        if essence(kept) != essence(made) {
+            let place = if status == Status::Remote { "the shared cache" } else { "the store" };
+            let path = unit.package.tree.shown(&unit.path);
+            let report = Report::error(format!("what {place} had for `{}` is not what it compiles to", path.display()));
+            self.keep_reports(
+                unit,
+                [report.help("the store now has the new result, and so has a shared cache that is written")],
+            );
+        }
     }
 
     fn or_report<T>(&self, unit: &Unit, result: Result<T, String>) -> Option<T> {
@@ -76,32 +95,36 @@ impl Build<'_> {
         Settings { listing: self.plan.settings.listing && unit.is_own, ..self.plan.settings }
     }
 
-    fn inputs(&self, unit: &Unit, step: Step, file: &File) -> Inputs {
+    pub(super) fn inputs(&self, unit: &Unit, step: Step, file: &File) -> Inputs {
         let settings =
             if matches!(step, Step::Bodies | Step::Object) { self.settings(unit) } else { Settings::default() };
         let (language, target) = (unit.package.language.digest(), self.plan.target.name);
         Inputs {
-            identity: Digest::of_parts(&[&self.compiler.0, &[step as u8], unit.key.as_bytes(), unit.path.as_bytes()]),
+            identity: Digest::of_parts(&[
+                &self.session.compiler.0,
+                &[step as u8],
+                unit.key.as_bytes(),
+                unit.path.as_bytes(),
+            ]),
             source: file.digest,
             options: Digest::of_parts(&[&language.0, target.as_bytes(), &wire::encode(&settings)]),
         }
     }
 
-    fn find_stored(&self, unit: &Unit, task: &Task, inputs: &Inputs) -> Option<Product> {
-        let mut records =
-            self.store.index.results(Digest::of_value(inputs)).into_iter().map(|bytes| wire::decode(&bytes));
-        let holds = |record: &Record| Reader::new(self, unit, task).first_stale(&record.facts).is_none();
-        records.find(holds).map(|record| Product::new(task, record))
-    }
-
     fn compile_step(&self, unit: &Unit, task: &Task, file: &File, inputs: &Inputs) -> Option<Product> {
-        if unit.is_own {
-            self.announced.call_once(self.announce);
+        let session = self.session;
+        if let Some(title) = unit.package.title.as_ref().filter(|title| session.is_news(Digest::of_value(*title))) {
+            let verb = match self.last_step() {
+                Step::Check => "Checking",
+                Step::Outline => "Documenting",
+                _ => "Compiling",
+            };
+            session.shell.status(verb, title);
         }
-        if task.step == self.last_step() && self.shell.is_verbose {
+        if task.step == self.last_step() && session.shell.is_verbose {
             self.explain(unit, task, inputs);
         }
-        self.start_pool();
+        session.start_pool();
         let input = Input {
             key: unit.key.to_string(),
             path: unit.path.clone(),
@@ -110,14 +133,11 @@ impl Build<'_> {
         };
         let mut reader = Reader::new(self, unit, task);
         let outer = COMPILING.replace(Some(unit.path.clone()));
-        let made = self.run_step(unit, task, &input, &mut reader);
+        let made = session.clocked(&task.unit, task.step.phase(), || self.run_step(unit, task, &input, &mut reader));
         COMPILING.set(outer);
         let (record, bytes) = made.filter(|_| !reader.is_blocked)?;
         let record = Record { facts: reader.facts, blob: Digest::of(&bytes), ..record };
-        match self.store.write_blob(record.blob, &bytes) {
-            Ok(()) => self.store.index.add_result(Digest::of_value(inputs), wire::encode(&record)),
-            Err(cause) => *self.store_error.lock().unwrap() = Some(cause.to_string()),
-        }
+        self.keep_result(inputs, &record, &bytes);
         if task.step == self.last_step() {
             self.remember_for_explaining(unit, inputs, &record.facts);
         }
@@ -129,6 +149,11 @@ impl Build<'_> {
         match task.step {
             Step::Header => self.accept(unit, pxx_compiler::header(input, reader), reader).map(blob_only),
             Step::Templates => self.accept(unit, pxx_compiler::templates(input, reader), reader).map(blob_only),
+            Step::Outline => {
+                let (outline, _) = self.accept(unit, pxx_compiler::outline(input, reader), reader)?;
+                let info = UnitInfo { name: outline.name.clone(), ..UnitInfo::default() };
+                Some((Record { info, ..Record::default() }, wire::encode(&outline)))
+            }
             Step::Check => {
                 let (info, warnings) = self.accept(unit, pxx_compiler::check(input, reader), reader)?;
                 Some((Record { info, warnings, ..Record::default() }, Vec::new()))
@@ -139,6 +164,7 @@ impl Build<'_> {
                 let half_done = HalfDone { prepared, facts: reader.facts.clone(), warnings };
                 self.half_done.lock().unwrap().insert(task.unit.clone(), half_done);
                 // Its object is the next best thing to do: that frees the memory of its IR.
+                self.discover(task.unit.clone());
                 self.queue.hurry(task.unit.clone());
                 Some((Record::default(), wire::encode(&bodies)))
             }
@@ -152,8 +178,8 @@ impl Build<'_> {
     }
 
     fn prepare(&self, unit: &Unit, input: &Input, reader: &mut Reader) -> Option<(Prepared, Vec<Report>)> {
-        let trace =
-            if unit.is_own { self.plan.trace } else { Trace { time: self.plan.trace.time, ..Trace::default() } };
+        let all @ Trace { time, stopwatch, .. } = self.session.trace;
+        let trace = if unit.is_own { all } else { Trace { time, stopwatch, ..Trace::default() } };
         self.accept(unit, pxx_compiler::prepare(input, reader, self.settings(unit), trace), reader)
     }
 

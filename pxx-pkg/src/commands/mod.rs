@@ -1,102 +1,62 @@
 //! What each command does.
 
+mod building;
+mod cache;
+mod dependencies;
+mod init;
+mod install;
 mod new;
 mod one_file;
-mod project;
+mod pinning;
+mod publish;
+mod releasing;
+mod targets;
+mod watch;
 
-use std::ffi::OsString;
-use std::num::NonZero;
-use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::{env, fs};
+use clap::CommandFactory;
 
-use pxx_compiler::{Report, Settings, Target, Trace};
-
-use crate::build::{Goal, Plan};
-use crate::cli::{BuildOptions, Cli, Command, MessageFormat, PascalOptions};
-use crate::error::{Error, IoContext, Result};
-use crate::package::Package;
+use crate::cli::{Cli, Command};
+use crate::error::Result;
 use crate::shell::Shell;
-use project::Project;
 
-pub fn run(cli: Cli) -> ExitCode {
-    let options = match &cli.command {
-        Some(Command::Build(options) | Command::Run { options, .. } | Command::Check { options, .. }) => &options.build,
-        _ => &cli.options,
-    };
-    let shell = Shell::new(options.verbose, options.quiet, options.message_format == MessageFormat::Json);
-    let (reports, status) = match dispatch(&cli, &shell) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Error::Input(reports)) => (reports, 1),
-        Err(Error::Usage(reports)) => (reports, 2),
-    };
-    reports.iter().for_each(|report| shell.report(report));
-    ExitCode::from(status)
-}
-
-fn dispatch(cli: &Cli, shell: &Shell) -> Result<()> {
+pub fn run(cli: &Cli, shell: &Shell) -> Result<()> {
     let pascal = &cli.pascal;
-    match &cli.command {
-        None => one_file::compile(cli, shell),
-        Some(Command::New { path }) => new::create(path, shell),
-        Some(Command::Clean(location)) => Project::find(location, shell)?.clean(),
-        Some(Command::Build(options)) => Project::find(&options.location, shell)?.build(options, pascal).map(drop),
-        Some(Command::Check { source: Some(source), options }) => {
-            one_file::check(source, &options.build, pascal, shell)
+    let Some(command) = &cli.command else { return one_file::compile(cli, shell) };
+    match command {
+        Command::New { path, lib } => new::create(path, *lib, shell),
+        Command::Init { path, name } => init::adopt(path.as_deref(), name.as_deref(), shell),
+        Command::Build { products, options } => building::build(products, options, pascal, false, shell),
+        Command::Check { source: None, products, options } => building::build(products, options, pascal, true, shell),
+        Command::Check { source: Some(source), options, .. } => one_file::check(source, options, pascal, shell),
+        Command::Run(run) => building::run(run, pascal, shell),
+        Command::Test(test) => building::test(test, pascal, shell),
+        Command::Doc(doc) => building::document(doc, pascal, shell),
+        Command::Watch { command } => watch::watch(command, shell),
+        Command::Clean(location) => building::clean(location, shell),
+        Command::Add(add) => dependencies::add(add, shell),
+        Command::Remove { names, section } => dependencies::remove(names, section, shell),
+        Command::Update { names, precise, dry_run, scope } => {
+            dependencies::update(names, precise.as_ref(), *dry_run, scope, shell)
         }
-        Some(Command::Check { source: None, options }) => {
-            Project::find(&options.location, shell)?.check(options, pascal)
+        Command::Tree(scope) => dependencies::tree(scope, shell),
+        Command::Fetch(scope) => dependencies::resolve(scope, shell).map(drop),
+        Command::Vendor(scope) => dependencies::vendor(scope, shell),
+        Command::Publish(options) => publish::publish(options, shell),
+        Command::Install(options) => install::install(options, shell),
+        Command::Release(options) => releasing::release(options, shell),
+        Command::Verify { record, scope } => releasing::verify(record, scope, shell),
+        Command::Pin { url, remove, location } => pinning::pin(url.as_deref(), *remove, location, shell),
+        Command::Toolchain(command) => pinning::manage(command, shell),
+        Command::Cache(command) => cache::manage(command, shell),
+        Command::Targets => {
+            targets::list(shell);
+            Ok(())
         }
-        Some(Command::Run { source: Some(source), options, arguments }) => {
-            execute(&one_file::build_to_run(source, &options.build, pascal, shell)?, arguments)
-        }
-        Some(Command::Run { source: None, options, arguments }) => {
-            let executable = Project::find(&options.location, shell)?.build(options, pascal)?;
-            shell.status("Running", &format!("`{}`", executable.display()));
-            execute(&executable, arguments)
+        Command::Completions { shell: language } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*language, &mut Cli::command(), "pxx", &mut script);
+            shell.print_line(&String::from_utf8_lossy(&script));
+            Ok(())
         }
     }
-}
-
-/// The program takes this process's place, so its status and its signals are the caller's to see.
-fn execute(executable: &Path, arguments: &[OsString]) -> Result<()> {
-    Err(std::process::Command::new(executable).args(arguments).exec()).doing("run", executable)
-}
-
-/// Applies the command line to a package whose main file is `root`. `defaults` holds where it says nothing.
-fn plan(
-    mut package: Package,
-    root: String,
-    goal: Goal,
-    defaults: Settings,
-    (options, pascal): (&BuildOptions, &PascalOptions),
-) -> Result<Plan> {
-    let target = options.target.as_deref().map_or(Ok(Target::host()), Target::named);
-    let topics = env::var("PXXDBG").unwrap_or_default();
-    package.language.0.extend_from_slice(&pascal.language.0);
-    package.unit_folders.extend(relative_folders(&package, &pascal.unit_folders));
-    package.include_folders.extend(relative_folders(&package, &pascal.include_folders));
-    Ok(Plan {
-        package,
-        root,
-        goal,
-        target: target.map_err(|message| Error::usage(Report::error(message)))?,
-        settings: Settings {
-            level: options.level.unwrap_or(defaults.level),
-            debug_info: options.debug_info || defaults.debug_info,
-            ..defaults
-        },
-        trace: Trace::parse(&topics).map_err(|cause| Error::usage(Report::error(format!("PXXDBG: {cause}"))))?,
-        jobs: options.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get),
-    })
-}
-
-/// From the package's root. As in Free Pascal, a folder that does not exist is passed over.
-fn relative_folders(package: &Package, folders: &[PathBuf]) -> Vec<String> {
-    let relative = |folder| {
-        let (folder, root) = (fs::canonicalize(folder).ok()?, fs::canonicalize(package.tree.shown("")).ok()?);
-        pathdiff::diff_paths(folder, root)?.into_os_string().into_string().ok()
-    };
-    folders.iter().filter_map(relative).collect()
 }

@@ -2,62 +2,73 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::CommandFactory;
-use pxx_compiler::{Report, Settings, Sizes};
+use pxx_compiler::{Settings, Sizes};
 
-use crate::build::{self, Goal, Plan};
-use crate::cli::{BuildOptions, Cli, PascalOptions};
+use crate::build::{Goal, Plan, Session, Start};
+use crate::cli::{BuildOptions, Cli, PascalOptions, ProjectOptions};
 use crate::digest::Digest;
 use crate::error::{Error, IoContext, Result};
-use crate::package::{Language, Package, Tree};
+use crate::package::{Package, Tree};
 use crate::shell::Shell;
-use crate::store;
+use crate::store::Store;
 
 /// `pxx SOURCE [OUTPUT]`
 pub fn compile(cli: &Cli, shell: &Shell) -> Result<()> {
     let source = cli.source.as_deref().expect("clap requires a source where there is no command");
     refuse_mistyped_command(source)?;
     if let Some((_, flag)) = [(cli.emit_obj, "--emit-obj"), (cli.shared, "--shared")].iter().find(|(given, _)| *given) {
-        return Err(Error::usage(Report::error(format!("not implemented: `{flag}`"))));
+        return Err(Error::usage(format!("not implemented: `{flag}`")));
     }
-    let output = cli.output.clone().unwrap_or_else(|| source.with_extension(""));
+    let output = cli.executable.clone().unwrap_or_else(|| source.with_extension(""));
     if fs::canonicalize(source).is_ok_and(|source| fs::canonicalize(&output).is_ok_and(|output| output == source)) {
-        let report = Report::error(format!("the output would replace the source `{}`", source.display()));
-        return Err(Error::usage(report.help("name another file after the source")));
+        let error = Error::usage(format!("the output would replace the source `{}`", source.display()));
+        return Err(error.help("name another file after the source"));
     }
     let mut plan = plan(source, Goal::Anything(output), &cli.options, &cli.pascal)?;
     plan.settings.listing = cli.listing;
-    if let Some(Sizes { code, data, bss }) = build::run(plan, shell, &|| {})?.filter(|_| !shell.is_json) {
+    let built = Session::new(shell, Store::open()?, cli.options.choices())?.conduct(|session| session.build(&plan))?;
+    if let Some(Sizes { code, data, bss }) = built.sizes.filter(|_| !shell.is_json) {
         shell.print_line(&format!("code={code} data={data} bss={bss}"));
     }
     Ok(())
 }
 
-pub fn check(source: &Path, options: &BuildOptions, pascal: &PascalOptions, shell: &Shell) -> Result<()> {
-    build::run(plan(source, Goal::Check, options, pascal)?, shell, &|| {}).map(drop)
+pub fn check(source: &Path, options: &ProjectOptions, pascal: &PascalOptions, shell: &Shell) -> Result<()> {
+    let plan = plan(source, Goal::Check, &options.build, pascal)?;
+    Session::new(shell, Store::open()?, options.choices())?.conduct(|session| session.build(&plan).map(drop))
 }
 
 /// Builds under the home folder, so that nothing is left beside the source.
-pub fn build_to_run(source: &Path, options: &BuildOptions, pascal: &PascalOptions, shell: &Shell) -> Result<PathBuf> {
+pub fn build_to_run(source: &Path, options: &ProjectOptions, pascal: &PascalOptions, shell: &Shell) -> Result<PathBuf> {
     let absolute = fs::canonicalize(source).doing("read", source)?;
-    let choices = format!("{:?}", (&options.target, options.level, options.debug_info, &pascal.language));
+    let (mut plan, store) = (plan(source, Goal::Check, &options.build, pascal)?, Store::open()?);
+    let choices = format!("{:?}", (plan.target.name, plan.settings, &pascal.language));
     let identity = Digest::of_parts(&[absolute.as_os_str().as_encoded_bytes(), choices.as_bytes()]);
-    let folder = store::home()?.join("run").join(&identity.to_string()[..16]);
-    fs::create_dir_all(&folder).doing("create", &folder)?;
-    let executable = folder.join(source.file_stem().unwrap_or_default());
-    build::run(plan(source, Goal::Program(executable.clone()), options, pascal)?, shell, &|| {})?;
-    Ok(executable)
+    let executable = store.run_folder().join(identity.short()).join(source.file_stem().unwrap_or_default());
+    plan.goal = Goal::Program(executable.clone());
+    Session::new(shell, store, options.choices())?.conduct(|session| session.build(&plan).map(|_| executable))
 }
 
 fn plan(source: &Path, goal: Goal, options: &BuildOptions, pascal: &PascalOptions) -> Result<Plan> {
     let Some((folder, file_name)) = source.parent().zip(source.file_name().and_then(|name| name.to_str())) else {
-        return Err(Report::error(format!("`{}` does not end in a file name in UTF-8", source.display())).into());
+        return Err(format!("`{}` does not end in a file name in UTF-8", source.display()).into());
     };
     let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    let mut package = Package::new(name, Tree::on_disk(folder.into()), Language::default(), vec![String::new()]);
-    package.include_folders.push(String::new());
-    super::plan(package, file_name.into(), goal, Settings { level: 2, ..Settings::default() }, (options, pascal))
+    let tree = Arc::new(Tree::on_disk(folder.into()));
+    let mut package = Package::new(name, tree, pascal.language.clone(), vec![vec![String::new()]]);
+    (package.include_folders, package.visible, package.shows_warnings) = (vec![String::new()], vec![0], true);
+    pascal.add_folders(&mut package);
+    Ok(Plan {
+        packages: vec![package],
+        library_language: pascal.language.for_library(),
+        start: Start::File(file_name.into()),
+        goal,
+        target: options.one_target()?,
+        settings: options.settings(Settings { level: 2, ..Settings::default() }),
+    })
 }
 
 fn refuse_mistyped_command(source: &Path) -> Result<()> {
@@ -68,5 +79,5 @@ fn refuse_mistyped_command(source: &Path) -> Result<()> {
         Some(near) => format!("did you mean `pxx {near}`?"),
         None => "`pxx --help` lists the commands".into(),
     };
-    Err(Error::usage(Report::error(format!("there is no command or file `{word}`")).help(help)))
+    Err(Error::usage(format!("there is no command or file `{word}`")).help(help))
 }

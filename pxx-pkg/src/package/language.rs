@@ -16,7 +16,7 @@ const SWITCHES: [(&str, Switch); 8] = [
     ("Ci", Switch::IoChecks),
 ];
 
-/// Defines with this prefix configure the standard library, which sees no others.
+/// Defines with this prefix configure the standard library and dependencies, which see no others of a build.
 const LIBRARY_PREFIX: &str = "PXX_";
 
 #[derive(Clone, Debug)]
@@ -48,6 +48,19 @@ impl LanguageFlag {
             ));
         }
         Ok(LanguageFlag::Mode(name.into()))
+    }
+
+    pub fn symbol(name: &str, is_defined: bool) -> LanguageFlag {
+        let name = name.into();
+        LanguageFlag::Define(if is_defined { Define::Set { name, value: None } } else { Define::Unset(name) })
+    }
+
+    /// A feature defines its name, with `_` for `-`.
+    pub fn of_feature(feature: &str) -> Result<LanguageFlag, String> {
+        let name = identifier(&feature.replace('-', "_"));
+        let name =
+            name.map_err(|_| format!("`{feature}` is not a feature name: use ASCII letters, digits, `-` and `_`"))?;
+        Ok(LanguageFlag::symbol(&name, true))
     }
 
     /// Reads `NAME` or `NAME:=value`.

@@ -5,57 +5,67 @@ mod language;
 mod tree;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use pxx_compiler::Target;
 
 pub use language::{Language, LanguageFlag};
-pub use tree::{File, Tree, folder_of, join};
+pub use tree::{File, Tree, folder_of, join, stem_with};
 
-const UNIT_EXTENSIONS: [&str; 2] = ["pp", "pas"];
+pub const STANDARD_NAME: &str = "stdlib";
+pub const UNIT_EXTENSIONS: [&str; 2] = ["pp", "pas"];
+pub const PROGRAM_EXTENSIONS: [&str; 4] = ["pas", "pp", "lpr", "dpr"];
 const INCLUDE_EXTENSIONS: [&str; 4] = ["", ".inc", ".pp", ".pas"];
 
+#[derive(Default)]
 pub struct Package {
     pub name: String,
-    pub tree: Tree,
+    /// What is shown when its first unit is compiled.
+    pub title: Option<String>,
+    pub tree: Arc<Tree>,
     pub language: Language,
-    pub unit_folders: Vec<String>,
+    /// A unit of an earlier group hides one of a later. Within a group no order was chosen, so none can.
+    pub unit_folders: Vec<Vec<String>>,
     pub include_folders: Vec<String>,
-    /// Whether the order of `unit_folders` was chosen, so that an earlier unit may hide a later one.
-    pub is_ordered: bool,
+    /// Files that are not units, whatever their names.
+    pub programs: Vec<String>,
+    /// The packages of the build whose units it may use, itself first.
+    pub visible: Vec<usize>,
+    pub shows_warnings: bool,
     /// By lower-case name.
-    units: OnceLock<BTreeMap<String, Vec<String>>>,
+    units: OnceLock<BTreeMap<String, Vec<UnitFile>>>,
+}
+
+pub struct UnitFile {
+    pub path: String,
+    pub group: usize,
 }
 
 impl Package {
-    pub fn new(name: &str, tree: Tree, language: Language, unit_folders: Vec<String>) -> Package {
-        let units = OnceLock::new();
-        Package { name: name.into(), tree, language, unit_folders, include_folders: vec![], is_ordered: true, units }
+    pub fn new(name: &str, tree: Arc<Tree>, language: Language, unit_folders: Vec<Vec<String>>) -> Package {
+        Package { name: name.into(), tree, language, unit_folders, ..Package::default() }
     }
 
-    /// The standard library and the target's sysroots. `PXX_LIBRARY` names a checkout to read them from instead.
-    pub fn standard(target: &Target, language: Language) -> Package {
-        let checkout = std::env::var_os("PXX_LIBRARY").filter(|path| !path.is_empty());
-        let tree = checkout.map_or_else(Tree::embedded, |path| Tree::on_disk(PathBuf::from(path)));
+    /// The standard library and the target's sysroots.
+    pub fn standard(tree: Arc<Tree>, target: &Target, language: Language) -> Package {
         let sysroots: Vec<String> = target.sysroots.iter().map(|&folder| folder.into()).collect();
-        let mut unit_folders = sysroots.clone();
-        unit_folders.push("stdlib".into());
-        let names = tree.list("stdlib");
-        unit_folders.extend(names.iter().filter(|name| !name.contains('.')).map(|name| join("stdlib", name)));
-        Package { include_folders: sysroots, ..Package::new("stdlib", tree, language, unit_folders) }
+        let mut folders = sysroots.clone();
+        folders.push("stdlib".into());
+        folders.extend(tree.list("stdlib").iter().filter(|name| !name.contains('.')).map(|name| join("stdlib", name)));
+        Package { include_folders: sysroots, ..Package::new(STANDARD_NAME, tree, language, vec![folders]) }
     }
 
-    fn units(&self) -> &BTreeMap<String, Vec<String>> {
+    fn units(&self) -> &BTreeMap<String, Vec<UnitFile>> {
         self.units.get_or_init(|| {
             let mut units = BTreeMap::<_, Vec<_>>::new();
-            for folder in &self.unit_folders {
-                let names = self.tree.list(folder);
-                for wanted in UNIT_EXTENSIONS {
-                    let parts = names.iter().filter_map(|name| Some((name, name.rsplit_once('.')?)));
-                    for (name, (stem, _)) in parts.filter(|(_, (_, extension))| extension.eq_ignore_ascii_case(wanted))
-                    {
-                        units.entry(stem.to_ascii_lowercase()).or_default().push(join(folder, name));
+            for (group, folders) in self.unit_folders.iter().enumerate() {
+                for (folder, extension) in folders.iter().flat_map(|folder| UNIT_EXTENSIONS.map(|it| (folder, it))) {
+                    for name in self.tree.list(folder).iter() {
+                        let Some(stem) = stem_with(name, &[extension]) else { continue };
+                        let path = join(folder, name);
+                        if !self.programs.contains(&path) {
+                            units.entry(stem.to_ascii_lowercase()).or_default().push(UnitFile { path, group });
+                        }
                     }
                 }
             }
@@ -64,12 +74,18 @@ impl Package {
     }
 
     /// The files that could be the unit with this lower-case name, in the order of the search.
-    pub fn unit_paths(&self, name: &str) -> &[String] {
+    pub fn unit_files(&self, name: &str) -> &[UnitFile] {
         self.units().get(name).map_or(&[], Vec::as_slice)
     }
 
     pub fn unit_names(&self) -> impl Iterator<Item = &str> {
         self.units().keys().map(String::as_str)
+    }
+
+    /// The names and paths of the files that are units indeed, and not programs or include files.
+    pub fn true_units(&self) -> impl Iterator<Item = (&str, &str)> {
+        let first = self.units().iter().map(|(name, files)| (name.as_str(), files[0].path.as_str()));
+        first.filter(|(name, path)| !name.starts_with('.') && self.tree.is_unit(path))
     }
 
     /// Finds `{$include name}` in the file `from` of the unit at `unit`. The error lists the folders searched.

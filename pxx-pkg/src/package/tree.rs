@@ -31,8 +31,9 @@ pub struct File {
 }
 
 impl Tree {
-    pub fn embedded() -> Tree {
-        Tree::default()
+    /// The standard library and the sysroots. `PXX_LIBRARY` names a checkout to read them from.
+    pub fn standard() -> Tree {
+        Tree { root: crate::disk::variable("PXX_LIBRARY").map(PathBuf::from), ..Tree::default() }
     }
 
     pub fn on_disk(root: PathBuf) -> Tree {
@@ -88,6 +89,32 @@ impl Tree {
         if self.is_embedded() { embedded_bytes(path).is_some() } else { self.shown(path).is_file() }
     }
 
+    /// The text of a file, for a first look. One that cannot be read is empty.
+    pub fn peek(&self, path: &str) -> Vec<u8> {
+        if self.is_embedded() { embedded_bytes(path).map(Vec::from) } else { fs::read(self.shown(path)).ok() }
+            .unwrap_or_default()
+    }
+
+    pub fn is_unit(&self, path: &str) -> bool {
+        pxx_compiler::words(&self.peek(path)).next().is_some_and(|word| word.eq_ignore_ascii_case("unit"))
+    }
+
+    /// Adds a file that is on no disk.
+    pub fn generate(&self, path: &str, text: &str) {
+        let file = File {
+            path: path.into(),
+            digest: Digest::of(text.as_bytes()),
+            bytes: Arc::<[u8]>::from(text.as_bytes()).into(),
+        };
+        self.files.lock().unwrap().insert(path.into(), Arc::new(file));
+    }
+
+    /// The paths and hashes of the files on disk that builds have opened.
+    pub fn opened(&self) -> Vec<(String, Digest)> {
+        let files = self.files.lock().unwrap();
+        files.iter().filter(|_| !self.is_embedded()).map(|(path, file)| (path.clone(), file.digest)).collect()
+    }
+
     pub fn open(&self, path: &str, store: &Store) -> Result<Arc<File>, String> {
         if let Some(file) = self.files.lock().unwrap().get(path) {
             return Ok(file.clone());
@@ -128,6 +155,12 @@ fn embedded_bytes(path: &str) -> Option<&'static [u8]> {
 
 pub fn join(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.into() } else { format!("{}/{name}", folder.trim_end_matches('/')) }
+}
+
+/// The name without its extension, if that is one of `extensions` in any letter case.
+pub fn stem_with<'a>(name: &'a str, extensions: &[&str]) -> Option<&'a str> {
+    let (stem, found) = name.rsplit_once('.')?;
+    extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)).then_some(stem)
 }
 
 pub fn folder_of(path: &str) -> &str {

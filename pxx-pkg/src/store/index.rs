@@ -10,16 +10,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
+use pxx_base::Set;
 use rusqlite::{Connection, ErrorCode};
 
 use crate::digest::Digest;
 
 const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS results (
-        first_key BLOB NOT NULL, second_key BLOB NOT NULL, record BLOB NOT NULL, UNIQUE (first_key, second_key));
+        first_key BLOB NOT NULL, second_key BLOB NOT NULL, blob BLOB NOT NULL, record BLOB NOT NULL,
+        UNIQUE (first_key, second_key));
     CREATE TABLE IF NOT EXISTS notes (key BLOB PRIMARY KEY, seal BLOB NOT NULL, value BLOB NOT NULL);";
 const READ_RESULTS: &str = "SELECT second_key, record FROM results WHERE first_key = ? ORDER BY rowid DESC LIMIT 32";
-const WRITE_RESULT: &str = "INSERT OR REPLACE INTO results VALUES (?, ?, ?)";
+const WRITE_RESULT: &str = "INSERT OR REPLACE INTO results VALUES (?1, ?2, ?4, ?3)";
 const READ_NOTE: &str = "SELECT seal, value FROM notes WHERE key = ?";
 const WRITE_NOTE: &str = "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)";
 
@@ -33,7 +35,14 @@ pub struct Index {
 
 struct State {
     connection: Connection,
-    pending: Vec<(&'static str, Digest, Vec<u8>)>,
+    pending: Vec<Row>,
+}
+
+struct Row {
+    key: Digest,
+    value: Vec<u8>,
+    /// A result has one, and a note has none.
+    blob: Option<Digest>,
 }
 
 impl Index {
@@ -47,8 +56,8 @@ impl Index {
         self.read(READ_RESULTS, first_key).unwrap_or_default()
     }
 
-    pub fn add_result(&self, first_key: Digest, record: Vec<u8>) {
-        self.write(WRITE_RESULT, first_key, record);
+    pub fn add_result(&self, first_key: Digest, record: Vec<u8>, blob: Digest) {
+        self.write(Row { key: first_key, value: record, blob: Some(blob) });
     }
 
     pub fn note(&self, key: Digest) -> Option<Vec<u8>> {
@@ -56,7 +65,7 @@ impl Index {
     }
 
     pub fn set_note(&self, key: Digest, value: Vec<u8>) {
-        self.write(WRITE_NOTE, key, value);
+        self.write(Row { key, value, blob: None });
     }
 
     fn read(&self, query: &str, key: Digest) -> rusqlite::Result<Vec<Vec<u8>>> {
@@ -68,13 +77,30 @@ impl Index {
         Ok(rows.into_iter().filter(|(found, value)| *found == seal(key, value).0).map(|(_, value)| value).collect())
     }
 
-    fn write(&self, statement: &'static str, key: Digest, value: Vec<u8>) {
+    fn write(&self, row: Row) {
         let mut state = self.state.lock().unwrap();
-        state.pending.push((statement, key, value));
+        state.pending.push(row);
         if state.pending.len().is_multiple_of(WRITES_PER_TRANSACTION) {
             // After a failure the writes are still pending, and `flush` reports it.
             state.commit().ok();
         }
+    }
+
+    /// Drops the results of all other blobs, and the notes, which only save time.
+    pub fn retain(&self, blobs: &Set<Digest>) -> rusqlite::Result<()> {
+        self.flush()?;
+        let connection = &mut self.state.lock().unwrap().connection;
+        let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+        let rows: Vec<(i64, [u8; 32])> = {
+            let mut statement = transaction.prepare("SELECT rowid, blob FROM results")?;
+            statement.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?
+        };
+        for (row, _) in rows.into_iter().filter(|(_, blob)| !blobs.contains(&Digest(*blob))) {
+            transaction.prepare_cached("DELETE FROM results WHERE rowid = ?")?.execute([row])?;
+        }
+        transaction.execute("DELETE FROM notes", [])?;
+        transaction.commit()?;
+        connection.execute_batch("VACUUM")
     }
 
     pub fn flush(&self) -> rusqlite::Result<()> {
@@ -92,8 +118,12 @@ impl State {
             return Ok(());
         }
         let transaction = self.connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-        for (statement, key, value) in &self.pending {
-            transaction.prepare_cached(statement)?.execute((key.0, seal(*key, value).0, value))?;
+        for Row { key, value, blob } in &self.pending {
+            let seal = seal(*key, value).0;
+            match blob {
+                Some(blob) => transaction.prepare_cached(WRITE_RESULT)?.execute((key.0, seal, value, blob.0))?,
+                None => transaction.prepare_cached(WRITE_NOTE)?.execute((key.0, seal, value))?,
+            };
         }
         transaction.commit()?;
         self.pending.clear();

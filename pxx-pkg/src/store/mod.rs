@@ -6,72 +6,79 @@
 
 mod index;
 mod stamps;
+mod upkeep;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
-
-use pxx_compiler::Report;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::{fs, io};
 
 pub use index::Index;
 pub use stamps::Stamp;
+pub use upkeep::{Tally, size_limit};
 
 use crate::digest::Digest;
+use crate::disk;
 use crate::error::{IoContext, Result, cannot};
 
 /// A change of layout or schema takes a new folder, so that different releases can share a home.
-const STORE_FOLDER: &str = "store/v1";
+const STORE_FOLDER: &str = "store/v2";
+const INDEX_FILE: &str = "index.sqlite";
 
 pub struct Store {
-    blobs: PathBuf,
+    pub folder: PathBuf,
+    pub blobs: Blobs,
     pub index: Index,
-}
-
-/// The folder of all state: `PXX_HOME`, or `pxx` in the user's cache folder.
-pub fn home() -> Result<PathBuf> {
-    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let cache = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
-    let home = variable("PXX_HOME").or_else(|| Some(cache()?.join("pxx")));
-    Ok(home.ok_or_else(|| Report::error("cannot find your home folder").help("set PXX_HOME to a folder for pxx"))?)
 }
 
 impl Store {
     pub fn open() -> Result<Store> {
-        let folder = home()?.join(STORE_FOLDER);
-        let (blobs, index) = (folder.join("blobs"), folder.join("index.sqlite"));
+        Store::open_in(&disk::home()?)
+    }
+
+    pub fn open_in(home: &Path) -> Result<Store> {
+        let folder = home.join(STORE_FOLDER);
+        let (blobs, index) = (folder.join("blobs"), folder.join(INDEX_FILE));
         fs::create_dir_all(&blobs).doing("create the store", &folder)?;
-        let index = Index::open(&index).map_err(|cause| Report::error(cannot("open", &index, &cause)))?;
-        Ok(Store { blobs, index })
+        let index = Index::open(&index).map_err(|cause| cannot("open", &index, &cause))?;
+        Ok(Store { folder, blobs: Blobs { folder: blobs, added: Arc::default() }, index })
     }
 
-    fn blob_path(&self, digest: Digest) -> PathBuf {
-        let name = digest.to_string();
-        self.blobs.join(&name[..1]).join(name)
+    /// Where `pxx run FILE` keeps its executables.
+    pub fn run_folder(&self) -> PathBuf {
+        self.folder.join("run")
     }
 
-    pub fn read_blob(&self, digest: Digest) -> Option<Vec<u8>> {
-        fs::read(self.blob_path(digest)).ok().filter(|bytes| Digest::of(bytes) == digest)
-    }
-
-    pub fn write_blob(&self, digest: Digest, bytes: &[u8]) -> io::Result<()> {
-        let path = self.blob_path(digest);
-        if fs::read(&path).is_ok_and(|present| present == bytes) {
-            return Ok(());
-        }
-        fs::create_dir_all(path.parent().unwrap_or(&self.blobs))?;
-        replace_file(&path, bytes, 0o666)
+    /// The hash of the running executable.
+    pub fn hash_compiler(&self) -> Result<Digest> {
+        let executable = std::env::current_exe().doing("find", "pxx".as_ref())?;
+        Ok(self.hash_file(&executable).doing("read", &executable)?.0)
     }
 }
 
-/// A reader of `path` sees the old bytes or the new, and never a part. `mode` is narrowed by the umask.
-pub fn replace_file(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
-    use std::os::unix::fs::PermissionsExt;
-    // A rename would put a file in the place of a device such as /dev/null.
-    if fs::metadata(path).is_ok_and(|present| !present.is_file()) {
-        return fs::write(path, bytes);
+#[derive(Clone)]
+pub struct Blobs {
+    folder: PathBuf,
+    /// The bytes that this process wrote.
+    added: Arc<AtomicU64>,
+}
+
+impl Blobs {
+    fn path(&self, digest: Digest) -> PathBuf {
+        let name = digest.to_string();
+        self.folder.join(&name[..1]).join(name)
     }
-    let folder = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new().permissions(fs::Permissions::from_mode(mode)).tempfile_in(folder)?;
-    file.write_all(bytes)?;
-    Ok(file.persist(path).map(drop)?)
+
+    pub fn read(&self, digest: Digest) -> Option<Vec<u8>> {
+        fs::read(self.path(digest)).ok().filter(|bytes| Digest::of(bytes) == digest)
+    }
+
+    pub fn write(&self, digest: Digest, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(digest);
+        if fs::read(&path).is_ok_and(|present| present == bytes) {
+            return Ok(());
+        }
+        self.added.fetch_add(bytes.len() as u64, Ordering::Relaxed);
+        disk::place_file(&path, bytes, disk::PLAIN)
+    }
 }

@@ -12,13 +12,17 @@ pub struct Settings {
     pub listing: bool,
 }
 
+/// Runs a phase of a unit, given their names, and keeps its time.
+pub type Stopwatch = fn(&str, &str, &mut dyn FnMut());
+
 /// What to print while compiling. It changes no result.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Trace {
     pub inlining: bool,
     pub constant_data: bool,
     pub ir: bool,
     pub time: bool,
+    pub stopwatch: Option<Stopwatch>,
 }
 
 impl Trace {
@@ -37,9 +41,20 @@ impl Trace {
         Ok(trace)
     }
 
+    pub fn prints(self) -> bool {
+        self.inlining || self.constant_data || self.ir || self.time
+    }
+
     pub fn timed<T>(self, subject: &str, phase: &str, work: impl FnOnce() -> T) -> T {
         let start = self.time.then(Instant::now);
-        let result = work();
+        let result = match self.stopwatch {
+            None => work(),
+            Some(stopwatch) => {
+                let (mut work, mut result) = (Some(work), None);
+                stopwatch(subject, phase, &mut || result = work.take().map(|work| work()));
+                result.expect("a stopwatch runs its phase once")
+            }
+        };
         if let Some(start) = start {
             eprintln!("time: {subject}: {phase} {:.2} ms", start.elapsed().as_secs_f64() * 1000.0);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pxx_base::{Diagnostic, Sources, Wire};
 use pxx_sema::tree::Unit;
 
-use crate::{Host, Input, Library, Report, Settings, Target, Trace};
+use crate::{Host, Input, Library, Outline, Report, Settings, Target, Trace};
 
 pub struct Outcome<T> {
     /// Absent exactly where there is an error among the reports.
@@ -52,6 +52,12 @@ pub fn header(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
 /// What other units specialise a unit's generics from.
 pub fn templates(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
     let outcome = pxx_sema::templates(input, host);
+    Outcome::new(outcome.value, outcome.diagnostics, &outcome.sources)
+}
+
+/// What a reference shows of a unit.
+pub fn outline(input: &Input, host: &mut dyn Host) -> Outcome<Outline> {
+    let outcome = pxx_sema::outline(input, host);
     Outcome::new(outcome.value, outcome.diagnostics, &outcome.sources)
 }
 

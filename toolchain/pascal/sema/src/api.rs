@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use pxx_base::{Diagnostic, Sources};
 use pxx_syntax::ast::{Module, ModuleKind};
-use pxx_syntax::{Context, Extent, Include, Options};
+use pxx_syntax::{Context, Extent, Include, Options, Outline};
 
 use crate::checker::Checker;
 use crate::conditions::Conditions;
@@ -32,6 +32,9 @@ pub struct Unavailable {
 pub trait Host {
     /// As [`pxx_syntax::Host::include`].
     fn include(&mut self, name: &str, from: &str, directories: &[String]) -> Result<Include, String>;
+
+    /// As [`pxx_syntax::Host::source_date`].
+    fn source_date(&mut self) -> Option<u32>;
 
     /// The key of the unit that `uses name`, or `uses name in 'path'`, means in this file. `name` is as spelled.
     /// Every unit of a clause is found before the first header is asked for, so a host can start on them here.
@@ -73,6 +76,17 @@ pub fn header(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
 pub fn templates(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
     let (templates, checked) = run(input, host, Extent::Whole, |checker, module| checker.export_templates(module));
     checked.map(|_| templates)
+}
+
+/// A unit's interface as text. It is parsed, and not checked.
+pub fn outline(input: &Input, host: &mut dyn Host) -> Outcome<Outline> {
+    let mut context = Context::default();
+    let file = context.sources.add(input.path.clone(), input.bytes.clone());
+    let host = &mut Conditions { input, host };
+    let parsed = pxx_syntax::parse(&mut context, file, &input.options, Extent::Interface, host);
+    let Context { sources, diagnostics, .. } = context;
+    let value = (!diagnostics.has_errors()).then(|| Outline::of(&parsed.ast, &parsed.module, &sources));
+    Outcome { value, sources, diagnostics: diagnostics.list }
 }
 
 /// Checks a whole program or unit.

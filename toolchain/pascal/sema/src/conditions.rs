@@ -36,6 +36,10 @@ impl pxx_syntax::Host for Conditions<'_> {
         self.host.include(name, from, directories)
     }
 
+    fn source_date(&mut self) -> Option<u32> {
+        self.host.source_date()
+    }
+
     fn declared(&mut self, context: &mut Context, so_far: SoFar, path: &[Ident], arity: usize) -> bool {
         self.ask(context, so_far, |checker| checker.is_declared(path, arity))
     }

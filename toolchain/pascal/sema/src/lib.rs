@@ -18,4 +18,4 @@ mod names;
 mod shape;
 mod stmt;
 
-pub use api::{Host, Input, Outcome, Unavailable, check, header, templates};
+pub use api::{Host, Input, Outcome, Unavailable, check, header, outline, templates};

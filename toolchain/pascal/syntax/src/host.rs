@@ -87,6 +87,11 @@ pub trait Host {
     /// file. The error says where it looked.
     fn include(&mut self, name: &str, from: &str, directories: &[String]) -> Result<Include, String>;
 
+    /// The time that `{$include %DATE%}` and its like stand for, in seconds since 1970.
+    fn source_date(&mut self) -> Option<u32> {
+        None
+    }
+
     /// `{$if declared(A.B)}`. `arity` is the number of type parameters, as in `declared(TList<,>)`.
     fn declared(&mut self, context: &mut Context, so_far: SoFar, path: &[Ident], arity: usize) -> bool;
 

@@ -7,8 +7,10 @@ pub mod ast;
 mod code_page;
 mod host;
 mod lexer;
+mod outline;
 mod parser;
 mod preprocess;
+mod skim;
 mod switches;
 mod token;
 
@@ -16,6 +18,8 @@ use pxx_base::FileId;
 
 pub use code_page::SingleByte;
 pub use host::{Context, Define, Extent, Host, Include, OpenRoutine, Options, Parsed, SoFar, Value};
+pub use outline::{Entry, EntryKind, Outline};
+pub use skim::{is_reserved_word, words};
 pub use switches::{CODE_PAGE_UTF8, Mode, RecordAlignment, Switch, Switches, Warning};
 
 /// Parses `file`, which is in `context.sources`.

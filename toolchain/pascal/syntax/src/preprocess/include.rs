@@ -44,23 +44,35 @@ impl Preprocessor<'_> {
             "FPCVERSION" => FPC_VERSION.map(|part| part.to_string()).join("."),
             "FPCTARGET" | "FPCTARGETCPU" => self.machine.cpu.into(),
             "FPCTARGETOS" => system_name(self.machine.platform).into(),
+            "DATEYEAR" => return number(self.moment(name, span)[0]),
+            "DATEMONTH" => return number(self.moment(name, span)[1]),
+            "DATEDAY" => return number(self.moment(name, span)[2]),
+            "TIMEHOUR" => return number(self.moment(name, span)[3]),
+            "TIMEMINUTE" => return number(self.moment(name, span)[4]),
+            "TIMESECOND" => return number(self.moment(name, span)[5]),
+            "DATE" | "FPCDATE" => {
+                let [year, month, day, ..] = self.moment(name, span);
+                format!("{year}/{month:02}/{day:02}")
+            }
+            "TIME" => {
+                let [.., hour, minute, second] = self.moment(name, span);
+                format!("{hour:02}:{minute:02}:{second:02}")
+            }
             _ => {
-                self.warn(
-                    span,
-                    format!("`%{name}%` is fixed, as builds depend on neither the time nor the environment"),
-                );
-                match name {
-                    "DATEYEAR" => return number(1970),
-                    "DATEMONTH" | "DATEDAY" => return number(1),
-                    "TIMEHOUR" | "TIMEMINUTE" | "TIMESECOND" => return number(0),
-                    "DATE" | "FPCDATE" => "1970/01/01".into(),
-                    "TIME" => "00:00:00".into(),
-                    _ => String::new(),
-                }
+                self.warn(span, format!("`%{name}%` is empty, as builds do not depend on the environment"));
+                String::new()
             }
         };
         self.literals.push(Text::Bytes(text.into_bytes().into()));
         Token { value: self.literals.len() as u64 - 1, ..Token::new(Tok::Text, span) }
+    }
+
+    fn moment(&mut self, name: &str, span: Span) -> [u32; 6] {
+        let seconds = self.host.source_date();
+        if seconds.is_none() {
+            self.warn(span, format!("`%{name}%` is that of the start of 1970, as SOURCE_DATE_EPOCH is not set"));
+        }
+        calendar_fields(seconds.unwrap_or(0))
     }
 
     fn current_routine(&self) -> String {
@@ -74,4 +86,20 @@ impl Preprocessor<'_> {
 
 fn last_part(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
+}
+
+/// The year, month, day, hour, minute and second in UTC.
+fn calendar_fields(seconds: u32) -> [u32; 6] {
+    let (mut year, mut month, mut days) = (1970, 1, seconds / 86_400);
+    loop {
+        let length = match month {
+            2 => 28 + u32::from(year % 4 == 0 && year != 2100),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        if days < length {
+            return [year, month, days + 1, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60];
+        }
+        (year, month, days) = (year + month / 12, month % 12 + 1, days - length);
+    }
 }
