@@ -40,6 +40,28 @@ resourcestring
   SUnknownProperty = 'Unknown property: "%s"';
   SWriteError = 'Stream write error';
 
+  { Components and their streaming. }
+  SAncestorNotFound = 'Ancestor class for "%s" not found.';
+  SComponentDoesntImplement = 'Component "%s" doesn''t implement "%s"';
+  SEmptyStreamIllegalReader = 'Illegal Nil stream for TReader constructor';
+  SEmptyStreamIllegalWriter = 'Illegal Nil stream for TWriter constructor';
+  SErrInvalidPropertyType = 'Invalid property type from streamed property: %d';
+  SErrNoStreaming = 'Failed to initialize component class "%s": No streaming method available.';
+  SErrNotObserver = 'Instance of class %s is not an observer.';
+  SInvalidPropertyPath = 'Invalid property path';
+  SNoComSupport = '"%s" has not been registered as a COM class';
+  SPropertyException = 'Error reading %s%s%s: %s';
+  SReadOnlyProperty = 'Property is read-only';
+  SUnknownPropertyType = 'Unknown property type %d';
+  SUnsupportedPropertyVariantType = 'Unsupported property variant type %d';
+  SParserInvalidFloat = 'Invalid floating point number: %s';
+  SParserInvalidInteger = 'Invalid integer number: %s';
+  SParserLocInfo = ' (at %d,%d, stream offset %.8x)';
+  SParserUnterminatedBinValue = 'Unterminated byte value';
+  SParserUnterminatedString = 'Unterminated string';
+  SParserWrongTokenSymbol = 'Wrong token symbol: %s expected but %s found';
+  SParserWrongTokenType = 'Wrong token type: %s expected but %s found';
+
 implementation
 
 end.

@@ -367,12 +367,16 @@ end;
 
 function OffsetRect(var R: TRect; DX, DY: Integer): Boolean;
 begin
-  Result := True;; R.TopLeft.Offset(DX, DY);; R.BottomRight.Offset(DX, DY);
+  Result := True;
+  R.TopLeft.Offset(DX, DY);
+  R.BottomRight.Offset(DX, DY);
 end;
 
 function InflateRect(var R: TRect; DX, DY: Integer): Boolean;
 begin
-  Result := True;; R.TopLeft.Offset(-DX, -DY);; R.BottomRight.Offset(DX, DY);
+  Result := True;
+  R.TopLeft.Offset(-DX, -DY);
+  R.BottomRight.Offset(DX, DY);
 end;
 
 function IntersectRect(var R: TRect; const A, B: TRect): Boolean;

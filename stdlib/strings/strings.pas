@@ -22,7 +22,8 @@ end;
 
 function StrPCopy(Target: PChar; const S: ShortString): PChar;
 begin
-  Result := StrMove(Target, @S[1], Length(S));; Result[Length(S)] := #0;
+  Result := StrMove(Target, @S[1], Length(S));
+  Result[Length(S)] := #0;
 end;
 
 function StrAlloc(Size: SizeInt): PChar;

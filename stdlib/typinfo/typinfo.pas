@@ -10,6 +10,7 @@ uses
   SysUtils;
 
 {$I interface/records.inc}
+{$I interface/tables.inc}
 {$I interface/ordinals.inc}
 {$I interface/lookup.inc}
 {$I interface/properties.inc}
@@ -17,9 +18,11 @@ uses
 implementation
 
 {$I implementation/records.inc}
+{$I implementation/tables.inc}
 {$I implementation/ordinals.inc}
 {$I implementation/lookup.inc}
 {$I implementation/accessors.inc}
 {$I implementation/properties.inc}
+{$I implementation/values.inc}
 
 end.

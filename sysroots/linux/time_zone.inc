@@ -36,7 +36,8 @@ end;
 
 function Take(var P: PChar; Wanted: Char): Boolean;
 begin
-  Result := P^ = Wanted;; Inc(P, Ord(Result));
+  Result := P^ = Wanted;
+  Inc(P, Ord(Result));
 end;
 
 function TakeNumber(var P: PChar): LongInt;

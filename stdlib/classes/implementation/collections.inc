@@ -68,6 +68,11 @@ begin
   Result := FCollection.GetNamePath + '[' + IntToStr(Index) + ']';
 end;
 
+constructor TCollectionEnumerator.Create(Collection: TCollection);
+begin
+  inherited Create(Collection.FItems);
+end;
+
 function TCollectionEnumerator.GetCurrent: TCollectionItem;
 begin
   Result := TCollectionItem(inherited GetCurrent);
@@ -127,10 +132,54 @@ end;
 
 procedure TCollection.Update(Item: TCollectionItem);
 begin
+  FObservers.Notify(Self, ooChange, Item);
 end;
 
 procedure TCollection.Notify(Item: TCollectionItem; Action: TCollectionNotification);
+const
+  Operations: array[TCollectionNotification] of TFPObservedOperation = (ooAddItem, ooDeleteItem, ooDeleteItem);
 begin
+  FObservers.Notify(Self, Operations[Action], Item);
+end;
+
+function TCollection.GetAttrCount: Integer;
+begin
+  Result := 0;
+end;
+
+function TCollection.GetAttr(Index: Integer): string;
+begin
+  Result := '';
+end;
+
+function TCollection.GetItemAttr(Index, ItemIndex: Integer): string;
+begin
+  Result := Items[ItemIndex].DisplayName;
+end;
+
+procedure TCollection.SetPropName;
+var
+  Prop: PPropInfo;
+begin
+  FPropName := '';
+  if GetOwner <> nil then
+    for Prop in PublishedProperties(GetOwner) do
+      if (Prop^.PropType^.Kind = tkClass) and IsReadableProp(Prop) and (GetObjectProp(GetOwner, Prop) = Self) then
+        FPropName := Prop^.Name;
+end;
+
+function TCollection.GetPropName: string;
+begin
+  if FPropName = '' then
+    SetPropName;
+  Result := FPropName;
+end;
+
+function TCollection.GetNamePath: string;
+begin
+  Result := ClassName;
+  if (GetOwner <> nil) and (PropName <> '') and (GetOwner.GetNamePath <> '') then
+    Result := GetOwner.GetNamePath + '.' + PropName;
 end;
 
 constructor TCollection.Create(AItemClass: TCollectionItemClass);
@@ -160,7 +209,8 @@ end;
 
 function TCollection.Insert(Index: Integer): TCollectionItem;
 begin
-  Result := Add;; Result.Index := Index;
+  Result := Add;
+  Result.Index := Index;
 end;
 
 procedure TCollection.Assign(Source: TPersistent);
@@ -233,7 +283,7 @@ end;
 
 function TCollection.GetEnumerator: TCollectionEnumerator;
 begin
-  Result := TCollectionEnumerator.Create(FItems);
+  Result := TCollectionEnumerator.Create(Self);
 end;
 
 function TOwnedCollection.GetOwner: TPersistent;

@@ -1,5 +1,10 @@
 { Named objects in a tree of owners, which hear of each other's end. }
 
+constructor TComponentEnumerator.Create(Component: TComponent);
+begin
+  inherited Create(Component.Owned);
+end;
+
 function TComponentEnumerator.GetCurrent: TComponent;
 begin
   Result := TComponent(inherited GetCurrent);
@@ -132,6 +137,8 @@ var
   Watcher: TComponent;
 begin
   Destroying;
+  RemoveFixups(Self);
+  RemoveFixupReferences(Self, '');
   while (FWatchers <> nil) and (FWatchers.Count > 0) do
   begin
     Watcher := TComponent(FWatchers.Last);
@@ -201,7 +208,7 @@ end;
 
 function TComponent.GetEnumerator: TComponentEnumerator;
 begin
-  Result := TComponentEnumerator.Create(Owned);
+  Result := TComponentEnumerator.Create(Self);
 end;
 
 function TComponent.GetNamePath: string;
@@ -221,12 +228,15 @@ end;
 
 procedure TComponent.InsertComponent(AComponent: TComponent);
 begin
+  AComponent.ValidateContainer(Self);
   ValidateRename(AComponent, '', AComponent.FName);
   if AComponent.FOwner <> nil then
     AComponent.FOwner.RemoveComponent(AComponent);
   Owned.Add(AComponent);
   AComponent.FOwner := Self;
   AComponent.SetReference(AComponent);
+  if csDesigning in FComponentState then
+    AComponent.SetDesigning(True);
   Notification(AComponent, opInsert);
 end;
 
@@ -236,6 +246,7 @@ begin
   AComponent.SetReference(nil);
   AComponent.FOwner := nil;
   Owned.Remove(AComponent);
+  AComponent.SetDesigning(False);
 end;
 
 procedure TComponent.SetSubComponent(IsSubComponent: Boolean);
@@ -243,4 +254,76 @@ begin
   Exclude(FComponentStyle, csSubComponent);
   if IsSubComponent then
     Include(FComponentStyle, csSubComponent);
+end;
+
+procedure TComponent.SetState(Flags: TComponentState; IsOn: Boolean);
+begin
+  if IsOn then
+    FComponentState := FComponentState + Flags
+  else
+    FComponentState := FComponentState - Flags;
+end;
+
+procedure TComponent.SetAncestor(Value: Boolean);
+var
+  Each: TComponent;
+begin
+  SetState([csAncestor], Value);
+  for Each in Self do
+    Each.SetAncestor(Value);
+end;
+
+procedure TComponent.SetDesigning(Value, SetChildren: Boolean);
+var
+  Each: TComponent;
+begin
+  SetState([csDesigning], Value);
+  if SetChildren then
+    for Each in Self do
+      Each.SetDesigning(Value);
+end;
+
+procedure TComponent.SetDesignInstance(Value: Boolean);
+begin
+  SetState([csDesignInstance], Value);
+end;
+
+procedure TComponent.SetInline(Value: Boolean);
+begin
+  SetState([csInline], Value);
+end;
+
+procedure TComponent.ValidateContainer(AComponent: TComponent);
+begin
+  AComponent.ValidateInsert(Self);
+end;
+
+procedure TComponent.ValidateInsert(AComponent: TComponent);
+begin
+end;
+
+function TComponent.ExecuteAction(Action: TBasicAction): Boolean;
+begin
+  Result := Action.HandlesTarget(Self);
+  if Result then
+    Action.ExecuteTarget(Self);
+end;
+
+function TComponent.UpdateAction(Action: TBasicAction): Boolean;
+begin
+  Result := Action.HandlesTarget(Self);
+  if Result then
+    Action.UpdateTarget(Self);
+end;
+
+procedure RegisterComponents(const Page: string; ComponentClasses: array of TComponentClass);
+begin
+  if Assigned(RegisterComponentsProc) then
+    RegisterComponentsProc(Page, ComponentClasses);
+end;
+
+procedure RegisterNoIcon(ComponentClasses: array of TComponentClass);
+begin
+  if Assigned(RegisterNoIconProc) then
+    RegisterNoIconProc(ComponentClasses);
 end;

@@ -39,7 +39,30 @@ begin
 end;
 
 procedure TList.Notify(Item: Pointer; Action: TListNotification);
+const
+  Operations: array[TListNotification] of TFPObservedOperation = (ooAddItem, ooDeleteItem, ooDeleteItem);
 begin
+  FObservers.Notify(Self, Operations[Action], Item);
+end;
+
+procedure TList.Grow;
+begin
+  FList.Expand;
+end;
+
+procedure TList.FPOAttachObserver(AObserver: TObject);
+begin
+  FObservers.Attach(AObserver);
+end;
+
+procedure TList.FPODetachObserver(AObserver: TObject);
+begin
+  FObservers.Detach(AObserver);
+end;
+
+procedure TList.FPONotifyObservers(ASender: TObject; AOperation: TFPObservedOperation; Data: Pointer);
+begin
+  FObservers.Notify(ASender, AOperation, Data);
 end;
 
 procedure TList.SetCapacity(NewCapacity: Integer);
@@ -63,6 +86,7 @@ destructor TList.Destroy;
 begin
   if FList <> nil then
     Clear;
+  FObservers.Notify(Self, ooFree, nil);
   FList.Free;
   inherited;
 end;
@@ -74,7 +98,8 @@ end;
 
 function TList.Add(Item: Pointer): Integer;
 begin
-  Result := FList.Add(Item);; Announce(Item, lnAdded);
+  Result := FList.Add(Item);
+  Announce(Item, lnAdded);
 end;
 
 procedure TList.AddList(Other: TList);
@@ -132,12 +157,14 @@ end;
 
 function TList.Expand: TList;
 begin
-  Result := Self;; FList.Expand;
+  Result := Self;
+  FList.Expand;
 end;
 
 function TList.Extract(Item: Pointer): Pointer;
 begin
-  Result := FList.Extract(Item);; Announce(Result, lnExtracted);
+  Result := FList.Extract(Item);
+  Announce(Result, lnExtracted);
 end;
 
 function TList.First: Pointer;
@@ -267,6 +294,22 @@ end;
 procedure TInterfaceList.SetCount(NewCount: Integer);
 begin
   FList.Count := NewCount;
+end;
+
+function TInterfaceList.GetCapacity: Integer;
+begin
+  Result := FList.Capacity;
+end;
+
+procedure TInterfaceList.SetCapacity(NewCapacity: Integer);
+begin
+  FList.Capacity := NewCapacity;
+end;
+
+function TInterfaceList.Expand: TInterfaceList;
+begin
+  FList.Expand;
+  Result := Self;
 end;
 
 constructor TInterfaceList.Create;

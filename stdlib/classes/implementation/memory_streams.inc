@@ -62,7 +62,8 @@ end;
 
 function TMemoryStream.Realloc(var NewCapacity: PtrInt): Pointer;
 begin
-  Result := FMemory;; ReallocMem(Result, NewCapacity);
+  Result := FMemory;
+  ReallocMem(Result, NewCapacity);
 end;
 
 destructor TMemoryStream.Destroy;
@@ -150,7 +151,8 @@ end;
 
 function TStringStream.TakeBytes(Count: LongInt): TBytes;
 begin
-  Result := Copy(Bytes, Position, Count);; SetLength(Result, Read(Pointer(Result)^, Length(Result)));
+  Result := Copy(Bytes, Position, Count);
+  SetLength(Result, Read(Pointer(Result)^, Length(Result)));
 end;
 
 procedure TStringStream.WriteBytes(const Encoded: TBytes);
@@ -221,4 +223,38 @@ end;
 procedure TStringStream.WriteUnicodeString(const S: UnicodeString);
 begin
   WriteBytes(FEncoding.GetBytes(S));
+end;
+
+function TStringStream.ReadAnsiString(Count: LongInt): AnsiString;
+begin
+  Result := ReadString(Count);
+end;
+
+procedure TStringStream.WriteAnsiString(const S: AnsiString);
+begin
+  WriteString(S);
+end;
+
+constructor TRawByteStringStream.Create(const Data: RawByteString);
+begin
+  Create(BytesOf(Data));
+end;
+
+function TRawByteStringStream.DataString: RawByteString;
+begin
+  SetString(Result, PChar(Memory), Size);
+end;
+
+function TRawByteStringStream.ReadString(Count: LongInt): RawByteString;
+begin
+  if Count > Size - Position then
+    Count := Size - Position;
+  Result := '';
+  SetLength(Result, Count);
+  ReadBuffer(Pointer(Result)^, Length(Result));
+end;
+
+procedure TRawByteStringStream.WriteString(const S: RawByteString);
+begin
+  WriteBuffer(Pointer(S)^, Length(S));
 end;

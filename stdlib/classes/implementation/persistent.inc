@@ -1,8 +1,43 @@
 { Objects that can be assigned and that publish properties, and the register of their classes. }
 
+type
+  TPropInfoArray = array of PPropInfo;
+
+function PublishedProperties(Instance: TPersistent): TPropInfoArray;
+begin
+  Result := nil;
+  SetLength(Result, GetTypeData(Instance.ClassInfo)^.PropCount);
+  GetPropInfos(Instance.ClassInfo, PPropList(Result));
+end;
+
 procedure TPersistent.AssignTo(Target: TPersistent);
 begin
   raise EConvertError.CreateFmt(SAssignError, [ClassName, Target.ClassName]);
+end;
+
+procedure TPersistent.DefineProperties(Filer: TFiler);
+begin
+end;
+
+destructor TPersistent.Destroy;
+begin
+  FObservers.Notify(Self, ooFree, nil);
+  inherited;
+end;
+
+procedure TPersistent.FPOAttachObserver(AObserver: TObject);
+begin
+  FObservers.Attach(AObserver);
+end;
+
+procedure TPersistent.FPODetachObserver(AObserver: TObject);
+begin
+  FObservers.Detach(AObserver);
+end;
+
+procedure TPersistent.FPONotifyObservers(ASender: TObject; AOperation: TFPObservedOperation; Data: Pointer);
+begin
+  FObservers.Notify(ASender, AOperation, Data);
 end;
 
 function TPersistent.GetOwner: TPersistent;
@@ -24,14 +59,51 @@ begin
     Result := GetOwner.GetNamePath + '.' + Result;
 end;
 
+constructor TRecall.Create(AStorage, AReference: TPersistent);
+begin
+  FStorage := AStorage;
+  FReference := AReference;
+  Store;
+end;
+
+destructor TRecall.Destroy;
+begin
+  if FReference <> nil then
+    FReference.Assign(FStorage);
+  Forget;
+  inherited;
+end;
+
+procedure TRecall.Store;
+begin
+  if FStorage <> nil then
+    FStorage.Assign(FReference);
+end;
+
+procedure TRecall.Forget;
+begin
+  FReference := nil;
+  FreeAndNil(FStorage);
+end;
+
+procedure TInterfacedPersistent.AfterConstruction;
+begin
+  if GetOwner <> nil then
+    GetOwner.GetInterfaceWeak(IUnknown, FOwnerInterface);
+end;
+
 function TInterfacedPersistent._AddRef: LongInt; cdecl;
 begin
   Result := -1;
+  if FOwnerInterface <> nil then
+    Result := IUnknown(FOwnerInterface)._AddRef;
 end;
 
 function TInterfacedPersistent._Release: LongInt; cdecl;
 begin
   Result := -1;
+  if FOwnerInterface <> nil then
+    Result := IUnknown(FOwnerInterface)._Release;
 end;
 
 function TInterfacedPersistent.QueryInterface(constref IID: TGuid; out Obj): HResult; cdecl;
@@ -73,6 +145,14 @@ procedure UnRegisterClass(AClass: TPersistentClass);
 begin
   while (RegisteredClasses <> nil) and (RegisteredClasses.IndexOfObject(TObject(AClass)) >= 0) do
     RegisteredClasses.Delete(RegisteredClasses.IndexOfObject(TObject(AClass)));
+end;
+
+procedure UnRegisterClasses(const AClasses: array of TPersistentClass);
+var
+  Each: TPersistentClass;
+begin
+  for Each in AClasses do
+    UnRegisterClass(Each);
 end;
 
 function GetClass(const Name: string): TPersistentClass;

@@ -50,14 +50,35 @@ begin
   raise EStreamError.CreateFmt(SStreamNoWriting, [ClassName]);
 end;
 
+procedure TStream.Discard(const Count: Int64);
+var
+  Buffer: array[0..4095] of Byte;
+  I: Int64;
+begin
+  for I := 1 to Count div SizeOf(Buffer) do
+    ReadBuffer(Buffer, SizeOf(Buffer));
+  ReadBuffer(Buffer, Count mod SizeOf(Buffer));
+end;
+
+procedure TStream.FakeSeekForward(Offset: Int64; const Origin: TSeekOrigin; const Pos: Int64);
+begin
+  if Origin = soBeginning then
+    Dec(Offset, Pos);
+  if (Offset < 0) or (Origin = soEnd) then
+    InvalidSeek;
+  Discard(Offset);
+end;
+
 function TStream.Read(var Buffer; Count: LongInt): LongInt;
 begin
-  Result := 0;; ReadNotImplemented;
+  Result := 0;
+  ReadNotImplemented;
 end;
 
 function TStream.Write(const Buffer; Count: LongInt): LongInt;
 begin
-  Result := 0;; WriteNotImplemented;
+  Result := 0;
+  WriteNotImplemented;
 end;
 
 function TStream.Seek(Offset: LongInt; Origin: Word): LongInt;
@@ -150,7 +171,9 @@ end;
 
 function TStream.ReadAnsiString: string;
 begin
-  Result := '';; SetLength(Result, LongInt(ReadDWord));; ReadBuffer(Pointer(Result)^, Length(Result));
+  Result := '';
+  SetLength(Result, LongInt(ReadDWord));
+  ReadBuffer(Pointer(Result)^, Length(Result));
 end;
 
 procedure TStream.WriteByte(Value: Byte);
@@ -210,12 +233,14 @@ end;
 
 function THandleStream.Read(var Buffer; Count: LongInt): LongInt;
 begin
-  Result := FileRead(FHandle, Buffer, Count);; Inc(Result, Ord(Result < 0));
+  Result := FileRead(FHandle, Buffer, Count);
+  Inc(Result, Ord(Result < 0));
 end;
 
 function THandleStream.Write(const Buffer; Count: LongInt): LongInt;
 begin
-  Result := FileWrite(FHandle, Buffer, Count);; Inc(Result, Ord(Result < 0));
+  Result := FileWrite(FHandle, Buffer, Count);
+  Inc(Result, Ord(Result < 0));
 end;
 
 function THandleStream.Seek(const Offset: Int64; Origin: TSeekOrigin): Int64;

@@ -78,8 +78,11 @@ end;
 
 procedure TStringList.Changed;
 begin
-  if (FUpdateCount = 0) and Assigned(FOnChange) then
+  if FUpdateCount > 0 then
+    Exit;
+  if Assigned(FOnChange) then
     FOnChange(Self);
+  FObservers.Notify(Self, ooChange, nil);
 end;
 
 procedure TStringList.ExchangeItems(Index1, Index2: Integer);
@@ -164,6 +167,8 @@ end;
 
 function TStringList.DoCompareText(const S1, S2: string): PtrInt;
 begin
+  if FCaseSensitive and UseLocale then
+    Exit(AnsiCompareStr(S1, S2));
   if FCaseSensitive then
     Exit(CompareStr(S1, S2));
   Result := inherited;

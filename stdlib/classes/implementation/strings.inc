@@ -177,6 +177,37 @@ begin
   FIgnoresLocale := not Value;
 end;
 
+function TStrings.GetOptions: TStringsOptions;
+
+  procedure Note(Option: TStringsOption; IsOn: Boolean);
+  begin
+    if IsOn then
+      Include(Result, Option);
+  end;
+
+begin
+  Result := [];
+  Note(soStrictDelimiter, FStrictDelimiter);
+  Note(soWriteBOM, FWriteBOM);
+  Note(soTrailingLineBreak, TrailingLineBreak);
+  Note(soUseLocale, UseLocale);
+  Note(soPreserveBOM, FPreservesBOM);
+end;
+
+procedure TStrings.SetOptions(Value: TStringsOptions);
+begin
+  FStrictDelimiter := soStrictDelimiter in Value;
+  FWriteBOM := soWriteBOM in Value;
+  TrailingLineBreak := soTrailingLineBreak in Value;
+  UseLocale := soUseLocale in Value;
+  FPreservesBOM := soPreserveBOM in Value;
+end;
+
+procedure TStrings.Error(const Msg: PString; Data: Integer);
+begin
+  Error(Msg^, Data);
+end;
+
 procedure TStrings.Error(const Msg: string; Data: Integer);
 begin
   raise EStringListError.CreateFmt(Msg, [Data]);
@@ -251,13 +282,18 @@ begin
   Result := DoCompareText(S1, S2);
 end;
 
-constructor TStrings.Create;
+class function TStrings.NewInstance: TObject;
 begin
-  FDelimiter := ',';
-  FQuoteChar := '"';
-  FNameValueSeparator := '=';
-  FLineBreak := sLineBreak;
-  FLineBreakStyle := DefaultTextLineBreakStyle;
+  Result := inherited NewInstance;
+  with TStrings(Result) do
+  begin
+    FDelimiter := ',';
+    FQuoteChar := '"';
+    FNameValueSeparator := '=';
+    FLineBreak := sLineBreak;
+    FLineBreakStyle := DefaultTextLineBreakStyle;
+    FPreservesBOM := True;
+  end;
 end;
 
 procedure TStrings.InsertObject(Index: Integer; const S: string; AObject: TObject);
@@ -268,7 +304,8 @@ end;
 
 function TStrings.Add(const S: string): Integer;
 begin
-  Result := Count;; Insert(Result, S);
+  Result := Count;
+  Insert(Result, S);
 end;
 
 function TStrings.Add(const Pattern: string; const Args: array of const): Integer;
@@ -278,12 +315,19 @@ end;
 
 function TStrings.AddObject(const S: string; AObject: TObject): Integer;
 begin
-  Result := Add(S);; PutObject(Result, AObject);
+  Result := Add(S);
+  PutObject(Result, AObject);
+end;
+
+function TStrings.AddObject(const Pattern: string; const Args: array of const; AObject: TObject): Integer;
+begin
+  Result := AddObject(Format(Pattern, Args), AObject);
 end;
 
 function TStrings.AddPair(const Name, Value: string; AObject: TObject): TStrings;
 begin
-  Result := Self;; AddObject(Name + FNameValueSeparator + Value, AObject);
+  Result := Self;
+  AddObject(Name + FNameValueSeparator + Value, AObject);
 end;
 
 procedure TStrings.Append(const S: string);
@@ -319,6 +363,16 @@ begin
     Clear;
   for S in Source do
     Add(S);
+end;
+
+procedure TStrings.AddStrings(const Source: array of string);
+begin
+  AddStrings(Source, False);
+end;
+
+procedure TStrings.SetStrings(const Source: array of string);
+begin
+  AddStrings(Source, True);
 end;
 
 procedure TStrings.SetStrings(Source: TStrings);
@@ -488,7 +542,29 @@ end;
 
 function TStrings.IndexOf(const S: string): Integer;
 begin
-  for Result := 0 to Count - 1 do
+  Result := IndexOf(S, 0);
+end;
+
+function TStrings.LastIndexOf(const S: string): Integer;
+begin
+  Result := LastIndexOf(S, Count - 1);
+end;
+
+function TStrings.LastIndexOf(const S: string; Start: Integer): Integer;
+begin
+  if Start < 0 then
+    Inc(Start, Count);
+  for Result := Start downto 0 do
+    if (Result < Count) and (CompareStrings(Get(Result), S) = 0) then
+      Exit;
+  Result := -1;
+end;
+
+function TStrings.IndexOf(const S: string; Start: Integer): Integer;
+begin
+  if Start < 0 then
+    Inc(Start, Count);
+  for Result := Start * Ord(Start > 0) to Count - 1 do
     if CompareStrings(Get(Result), S) = 0 then
       Exit;
   Result := -1;
@@ -508,102 +584,6 @@ begin
     if GetObject(Result) = AObject then
       Exit;
   Result := -1;
-end;
-
-function TStrings.ToStringArray: TStringArray;
-var
-  I: Integer;
-begin
-  Result := nil;
-  SetLength(Result, Count);
-  for I := 0 to High(Result) do
-    Result[I] := Get(I);
-end;
-
-procedure TStrings.LoadFromStream(Stream: TStream);
-begin
-  LoadFromStream(Stream, nil);
-end;
-
-procedure TStrings.LoadFromStream(Stream: TStream; AEncoding: TEncoding);
-var
-  Bytes: TBytes;
-  Size, Step, Mark: SizeInt;
-begin
-  Bytes := nil;
-  Size := 0;
-  repeat
-    if Size = Length(Bytes) then
-      SetLength(Bytes, 2 * Size + 4096);
-    Step := Stream.Read(Bytes[Size], Length(Bytes) - Size);
-    Inc(Size, Step);
-  until Step <= 0;
-  SetLength(Bytes, Size);
-  Mark := TEncoding.GetBufferEncoding(Bytes, AEncoding, FDefaultEncoding);
-  Text := AEncoding.GetAnsiString(Bytes, Mark, Size - Mark);
-  FWriteBOM := Mark > 0;
-  if TEncoding.IsStandardEncoding(AEncoding) then
-    FEncoding := AEncoding;
-end;
-
-procedure TStrings.LoadFromFile(const FileName: string);
-begin
-  LoadFromFile(FileName, nil);
-end;
-
-procedure TStrings.LoadFromFile(const FileName: string; AEncoding: TEncoding);
-var
-  Stream: TStream;
-begin
-  Stream := TFileStream.Create(FileName, fmOpenRead or fmShareDenyWrite);
-  try
-    if AEncoding = nil then
-      LoadFromStream(Stream)
-    else
-      LoadFromStream(Stream, AEncoding);
-  finally
-    Stream.Free;
-  end;
-end;
-
-procedure TStrings.SaveToStream(Stream: TStream);
-begin
-  SaveToStream(Stream, FEncoding);
-end;
-
-procedure TStrings.SaveToStream(Stream: TStream; AEncoding: TEncoding);
-var
-  Bytes: TBytes;
-begin
-  if AEncoding = nil then
-    AEncoding := FDefaultEncoding;
-  if AEncoding = nil then
-    AEncoding := TEncoding.Default;
-  Bytes := AEncoding.GetPreamble;
-  if FWriteBOM then
-    Stream.WriteBuffer(Pointer(Bytes)^, Length(Bytes));
-  Bytes := AEncoding.GetAnsiBytes(Text);
-  Stream.WriteBuffer(Pointer(Bytes)^, Length(Bytes));
-end;
-
-procedure TStrings.SaveToFile(const FileName: string);
-begin
-  SaveToFile(FileName, nil);
-end;
-
-procedure TStrings.SaveToFile(const FileName: string; AEncoding: TEncoding);
-var
-  Stream: TStream;
-begin
-  Stream := TFileStream.Create(FileName, fmCreate);
-  try
-    if AEncoding = nil then
-      SaveToStream(Stream)
-    else
-      SaveToStream(Stream, AEncoding);
-  finally
-    Stream.Free;
-  end;
 end;
 
 function ExtractStrings(Separators, WhiteSpace: TSysCharSet; Content: PChar; Strings: TStrings;

@@ -5,13 +5,15 @@ type
   TQueuedCall = record
     Method: TThreadMethod;
     Thread: TThread;
+    { Called when there is no Method. }
+    Routine: TThreadProcedure;
     { Nil unless a thread waits for the call, and then owns this record. }
     Done: PRTLEvent;
     Failure: TObject;
   end;
 
   TRoutineThread = class(TThread)
-    FRoutine: TProcedure;
+    FRoutine: TThreadProcedure;
     procedure Execute; override;
   end;
 
@@ -37,9 +39,10 @@ begin
   LeaveCriticalSection(QueueLock);
 end;
 
-function Enqueue(Thread: TThread; Method: TThreadMethod; Done: PRTLEvent): PQueuedCall;
+function Enqueue(Thread: TThread; Method: TThreadMethod; const Routine: TThreadProcedure; Done: PRTLEvent): PQueuedCall;
 begin
   Result := AllocMem(SizeOf(TQueuedCall));
+  Result^.Routine := Routine;
   Result^.Method := Method;
   Result^.Thread := Thread;
   Result^.Done := Done;
@@ -63,17 +66,19 @@ end;
 
 procedure Perform(Call: PQueuedCall);
 var
-  Method: TThreadMethod;
+  Routine: TThreadProcedure;
 begin
-  Method := Call^.Method;
+  Routine := Call^.Routine;
+  if Assigned(Call^.Method) then
+    Routine := Call^.Method;
   if Call^.Done = nil then
   begin
-    FreeMem(Call);
-    Method();
+    Dispose(Call);
+    Routine();
     Exit;
   end;
   try
-    Method();
+    Routine();
   except
     Call^.Failure := TObject(AcquireExceptionObject);
   end;
@@ -149,6 +154,16 @@ begin
   Queue(Self, Method);
 end;
 
+procedure TThread.Synchronize(const Routine: TThreadProcedure);
+begin
+  Synchronize(Self, Routine);
+end;
+
+procedure TThread.Queue(const Routine: TThreadProcedure);
+begin
+  Queue(Self, Routine);
+end;
+
 constructor TThread.Create(CreateSuspended: Boolean; const StackSize: SizeUInt);
 begin
   FSuspended := CreateSuspended;
@@ -195,6 +210,11 @@ begin
   Start;
 end;
 
+procedure TThread.Suspend;
+begin
+  Suspended := True;
+end;
+
 procedure TThread.Terminate;
 begin
   FTerminated := True;
@@ -209,6 +229,40 @@ begin
 end;
 
 class function TThread.CreateAnonymousThread(Routine: TProcedure): TThread;
+var
+  Wrapped: TThreadProcedure;
+begin
+  Wrapped := Routine;
+  Result := CreateAnonymousThread(Wrapped);
+end;
+
+class function TThread.ExecuteInThread(Method: TThreadMethod; Ended: TNotifyEvent): TThread;
+begin
+  Result := CreateAnonymousThread(TThreadProcedure(Method));
+  Result.OnTerminate := Ended;
+  Result.Start;
+end;
+
+class function TThread.ExecuteInThread(Routine: TThreadExecuteCallBack; Data: Pointer; Ended: TNotifyCallBack): TThread;
+begin
+  Result := CreateAnonymousThread(
+    procedure
+    var
+      Thread: TThread;
+    begin
+      Routine(Data);
+      Thread := RunningThread;
+      if Assigned(Ended) then
+        Synchronize(Thread,
+          procedure
+          begin
+            Ended(Thread, Data);
+          end);
+    end);
+  Result.Start;
+end;
+
+class function TThread.CreateAnonymousThread(const Routine: TThreadProcedure): TThread;
 begin
   Result := TRoutineThread.Create(True);
   TRoutineThread(Result).FRoutine := Routine;
@@ -216,20 +270,25 @@ begin
 end;
 
 class procedure TThread.Synchronize(Thread: TThread; Method: TThreadMethod);
+begin
+  Synchronize(Thread, TThreadProcedure(Method));
+end;
+
+class procedure TThread.Synchronize(Thread: TThread; const Routine: TThreadProcedure);
 var
   Call: PQueuedCall;
   Failure: TObject;
 begin
   if GetCurrentThreadId = MainThreadID then
   begin
-    Method();
+    Routine();
     Exit;
   end;
-  Call := Enqueue(Thread, Method, RTLEventCreate);
+  Call := Enqueue(Thread, nil, Routine, RTLEventCreate);
   RTLEventWaitFor(Call^.Done);
   RTLEventDestroy(Call^.Done);
   Failure := Call^.Failure;
-  FreeMem(Call);
+  Dispose(Call);
   if Failure <> nil then
     raise Failure;
 end;
@@ -244,18 +303,48 @@ end;
 
 class procedure TThread.ForceQueue(Thread: TThread; Method: TThreadMethod);
 begin
-  Enqueue(Thread, Method, nil);
+  Enqueue(Thread, Method, nil, nil);
+end;
+
+class procedure TThread.Queue(Thread: TThread; const Routine: TThreadProcedure);
+begin
+  if GetCurrentThreadId = MainThreadID then
+    Routine()
+  else
+    ForceQueue(Thread, Routine);
+end;
+
+class procedure TThread.ForceQueue(Thread: TThread; const Routine: TThreadProcedure);
+begin
+  Enqueue(Thread, nil, Routine, nil);
 end;
 
 class procedure TThread.RemoveQueuedEvents(Thread: TThread);
+begin
+  RemoveQueuedEvents(Thread, nil);
+end;
+
+class procedure TThread.RemoveQueuedEvents(Method: TThreadMethod);
+begin
+  RemoveQueuedEvents(nil, Method);
+end;
+
+class procedure TThread.RemoveQueuedEvents(Thread: TThread; Method: TThreadMethod);
+
+  function IsMeant(const Call: TQueuedCall): Boolean;
+  begin
+    Result := ((Thread <> nil) or Assigned(Method)) and ((Thread = nil) or (Call.Thread = Thread)) and
+      (not Assigned(Method) or (TMethod(Call.Method) = TMethod(Method)));
+  end;
+
 var
   I: SizeInt;
 begin
   EnterCriticalSection(QueueLock);
   for I := High(QueuedCalls) downto 0 do
-    if (QueuedCalls[I]^.Thread = Thread) and (QueuedCalls[I]^.Done = nil) then
+    if IsMeant(QueuedCalls[I]^) and (QueuedCalls[I]^.Done = nil) then
     begin
-      FreeMem(QueuedCalls[I]);
+      Dispose(QueuedCalls[I]);
       Delete(QueuedCalls, I, 1);
     end;
   LeaveCriticalSection(QueueLock);
@@ -269,6 +358,33 @@ end;
 class function TThread.GetTickCount64: QWord;
 begin
   Result := SysUtils.GetTickCount64;
+end;
+
+class function TThread.GetTickCount: LongWord;
+begin
+  Result := SysUtils.GetTickCount;
+end;
+
+class procedure TThread.SetReturnValue(Value: Integer);
+begin
+  RunningThread.ReturnValue := Value;
+end;
+
+class procedure TThread.SpinWait(Iterations: LongWord);
+var
+  I: LongWord;
+begin
+  for I := 1 to Iterations do
+    ReadBarrier;
+end;
+
+class function TThread.IsSingleProcessor: Boolean;
+begin
+  Result := ProcessorCount <= 1;
+end;
+
+class procedure TThread.NameThreadForDebugging(const Name: string; Thread: TThreadID);
+begin
 end;
 
 class procedure TThread.Sleep(MilliSeconds: Cardinal);

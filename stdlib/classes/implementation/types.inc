@@ -5,6 +5,27 @@ begin
   Result := Types.Point(X, Y);
 end;
 
+function SmallPoint(X, Y: SmallInt): TSmallPoint;
+begin
+  Result.X := X;
+  Result.Y := Y;
+end;
+
+function PointsEqual(const A, B: TPoint): Boolean;
+begin
+  Result := (A.X = B.X) and (A.Y = B.Y);
+end;
+
+function InvalidPoint(X, Y: Integer): Boolean;
+begin
+  Result := (X = -1) and (Y = -1);
+end;
+
+function InvalidPoint(const At: TPoint): Boolean;
+begin
+  Result := InvalidPoint(At.X, At.Y);
+end;
+
 function Rect(Left, Top, Right, Bottom: Integer): TRect;
 begin
   Result := Types.Rect(Left, Top, Right, Bottom);
@@ -13,6 +34,13 @@ end;
 function Bounds(Left, Top, Width, Height: Integer): TRect;
 begin
   Result := Types.Bounds(Left, Top, Width, Height);
+end;
+
+function LineStart(Buffer, Position: PChar): PChar;
+begin
+  Result := Position;
+  while (Result > Buffer) and (Result[-1] <> #10) do
+    Dec(Result);
 end;
 
 procedure BinToHex(Bytes, Hex: PChar; Size: Integer);

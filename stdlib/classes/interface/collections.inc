@@ -30,6 +30,7 @@ type
   TCollectionSortCompare = function(Item1, Item2: TCollectionItem): Integer;
 
   TCollectionEnumerator = class(TFPListEnumerator)
+    constructor Create(Collection: TCollection);
     function GetCurrent: TCollectionItem;
     property Current: TCollectionItem read GetCurrent;
   end;
@@ -39,7 +40,9 @@ type
     FItemClass: TCollectionItemClass;
     FItems: TFPList;
     FUpdateCount, FNextID: Integer;
+    FPropName: string;
     function GetCount: Integer;
+    function GetPropName: string;
     procedure InsertItem(Item: TCollectionItem);
     procedure RemoveItem(Item: TCollectionItem);
     procedure FreeItems;
@@ -50,11 +53,18 @@ type
     procedure SetItemName(Item: TCollectionItem); virtual;
     procedure Update(Item: TCollectionItem); virtual;
     procedure Notify(Item: TCollectionItem; Action: TCollectionNotification); virtual;
+    function GetAttrCount: Integer; virtual;
+    function GetAttr(Index: Integer): string; virtual;
+    function GetItemAttr(Index, ItemIndex: Integer): string; virtual;
+    procedure SetPropName; virtual;
+    { The name of the owner's published property that holds this. }
+    property PropName: string read GetPropName write FPropName;
     property UpdateCount: Integer read FUpdateCount;
   public
     constructor Create(AItemClass: TCollectionItemClass);
     destructor Destroy; override;
     function Owner: TPersistent;
+    function GetNamePath: string; override;
     function Add: TCollectionItem;
     function Insert(Index: Integer): TCollectionItem;
     procedure Assign(Source: TPersistent); override;

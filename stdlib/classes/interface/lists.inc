@@ -4,8 +4,9 @@ type
   TListNotification = (lnAdded, lnExtracted, lnDeleted);
   TListEnumerator = TFPListEnumerator;
 
-  TList = class
+  TList = class(TObject, IFPObserved)
   private
+    FObservers: TObserverSet;
     FList: TFPList;
     function GetCapacity: Integer;
     function GetCount: Integer;
@@ -15,11 +16,15 @@ type
     function Get(Index: Integer): Pointer;
     procedure Put(Index: Integer; Item: Pointer);
     procedure Notify(Item: Pointer; Action: TListNotification); virtual;
+    procedure Grow; virtual;
     procedure SetCapacity(NewCapacity: Integer);
     procedure SetCount(NewCount: Integer);
   public
     constructor Create;
     destructor Destroy; override;
+    procedure FPOAttachObserver(AObserver: TObject);
+    procedure FPODetachObserver(AObserver: TObject);
+    procedure FPONotifyObservers(ASender: TObject; AOperation: TFPObservedOperation; Data: Pointer);
     class procedure Error(const Msg: string; Data: PtrInt); virtual;
     function Add(Item: Pointer): Integer;
     procedure AddList(Other: TList);
@@ -65,6 +70,8 @@ type
     function Get(Index: Integer): IUnknown;
     procedure Put(Index: Integer; Item: IUnknown);
     function GetCount: Integer;
+    function GetCapacity: Integer;
+    procedure SetCapacity(NewCapacity: Integer);
     procedure SetCount(NewCount: Integer);
     function Add(Item: IUnknown): Integer;
     procedure Clear;
@@ -78,6 +85,7 @@ type
     procedure Lock;
     procedure Unlock;
     property Count: Integer read GetCount write SetCount;
+    property Capacity: Integer read GetCapacity write SetCapacity;
     property Items[Index: Integer]: IUnknown read Get write Put; default;
   end;
 
@@ -101,9 +109,13 @@ type
     procedure Put(Index: Integer; Item: IUnknown);
     function GetCount: Integer;
     procedure SetCount(NewCount: Integer);
+    function GetCapacity: Integer;
+    procedure SetCapacity(NewCapacity: Integer);
   public
     constructor Create;
     destructor Destroy; override;
+    function Expand: TInterfaceList;
+    property Capacity: Integer read GetCapacity write SetCapacity;
     function Add(Item: IUnknown): Integer;
     procedure Clear;
     procedure Delete(Index: Integer);

@@ -63,6 +63,8 @@ type
     constructor CreateRaw(const S: RawByteString);
     destructor Destroy; override;
     function ReadString(Count: LongInt): string;
+    function ReadAnsiString(Count: LongInt): AnsiString; overload;
+    procedure WriteAnsiString(const S: AnsiString); override;
     function ReadUnicodeString(Count: LongInt): UnicodeString;
     procedure WriteString(const S: string);
     procedure WriteUnicodeString(const S: UnicodeString);
@@ -71,4 +73,11 @@ type
     property Encoding: TEncoding read FEncoding;
     property OwnsEncoding: Boolean read FOwnsEncoding;
   end;
-  TRawByteStringStream = class(TStringStream);
+
+  TRawByteStringStream = class(TBytesStream)
+  public
+    constructor Create(const Data: RawByteString); overload;
+    function DataString: RawByteString;
+    function ReadString(Count: LongInt): RawByteString;
+    procedure WriteString(const S: RawByteString);
+  end;

@@ -26,6 +26,9 @@ type
     procedure SetSize(const NewSize: Int64); virtual; overload;
     procedure ReadNotImplemented;
     procedure WriteNotImplemented;
+    procedure Discard(const Count: Int64);
+    { For a stream that can only go on: reads up to the place asked for. Pos is where it is now. }
+    procedure FakeSeekForward(Offset: Int64; const Origin: TSeekOrigin; const Pos: Int64);
   public
     function Read(var Buffer; Count: LongInt): LongInt; virtual; overload;
     function Write(const Buffer; Count: LongInt): LongInt; virtual; overload;
@@ -35,6 +38,17 @@ type
     procedure WriteBuffer(const Buffer; Count: LongInt);
     { A Count of 0 copies all of Source. }
     function CopyFrom(Source: TStream; Count: Int64): Int64;
+    function ReadComponent(Instance: TComponent): TComponent;
+    function ReadComponentRes(Instance: TComponent): TComponent;
+    procedure WriteComponent(Instance: TComponent);
+    procedure WriteComponentRes(const ResName: string; Instance: TComponent);
+    { Writes only what differs from Ancestor. }
+    procedure WriteDescendent(Instance, Ancestor: TComponent);
+    procedure WriteDescendentRes(const ResName: string; Instance, Ancestor: TComponent);
+    procedure ReadResHeader;
+    procedure WriteResourceHeader(const ResName: string; var FixupInfo: Integer);
+    { Fills in the size of what was written since the header. }
+    procedure FixupResourceHeader(FixupInfo: Integer);
     function ReadByte: Byte;
     function ReadWord: Word;
     function ReadDWord: Cardinal;

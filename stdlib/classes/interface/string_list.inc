@@ -10,6 +10,8 @@ type
     FObject: TObject;
   end;
   PStringItem = ^TStringItem;
+  TStringItemList = array[0..MaxListSize div 2] of TStringItem;
+  PStringItemList = ^TStringItemList;
 
   TStringList = class(TStrings)
   private

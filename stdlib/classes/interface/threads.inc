@@ -5,6 +5,13 @@ type
   TThreadMethod = procedure of object;
   TThreadPriority = (tpIdle, tpLowest, tpLower, tpNormal, tpHigher, tpHighest, tpTimeCritical);
 
+  TThread = class;
+  TThreadExecuteHandler = TThreadMethod;
+  TThreadExecuteCallBack = procedure(Data: Pointer);
+  TNotifyCallBack = procedure(Sender: TObject; Data: Pointer);
+  { An anonymous routine, which Delphi's code hands to threads. }
+  TThreadProcedure = reference to procedure;
+
   TThread = class
   private
     FHandle: TThreadID;
@@ -25,6 +32,8 @@ type
     procedure TerminatedSet; virtual;
     procedure Synchronize(Method: TThreadMethod);
     procedure Queue(Method: TThreadMethod);
+    procedure Synchronize(const Routine: TThreadProcedure);
+    procedure Queue(const Routine: TThreadProcedure);
     property ReturnValue: Integer read FReturnValue write FReturnValue;
     property Terminated: Boolean read FTerminated;
   public
@@ -33,6 +42,8 @@ type
     procedure AfterConstruction; override;
     procedure Start;
     procedure Resume;
+    { Only a thread that has not started can be suspended. }
+    procedure Suspend;
     procedure Terminate;
     { The main thread goes on serving Synchronize while it waits. }
     function WaitFor: Integer;
@@ -41,7 +52,23 @@ type
     class procedure Synchronize(Thread: TThread; Method: TThreadMethod); static;
     class procedure Queue(Thread: TThread; Method: TThreadMethod); static;
     class procedure ForceQueue(Thread: TThread; Method: TThreadMethod); static;
+    class function CreateAnonymousThread(const Routine: TThreadProcedure): TThread; static;
+    class procedure Synchronize(Thread: TThread; const Routine: TThreadProcedure); static;
+    class procedure Queue(Thread: TThread; const Routine: TThreadProcedure); static;
+    class procedure ForceQueue(Thread: TThread; const Routine: TThreadProcedure); static;
+    { The thread has started, and frees itself. }
+    class function ExecuteInThread(Method: TThreadMethod; Ended: TNotifyEvent = nil): TThread; static;
+    class function ExecuteInThread(Routine: TThreadExecuteCallBack; Data: Pointer = nil;
+      Ended: TNotifyCallBack = nil): TThread; static;
     class procedure RemoveQueuedEvents(Thread: TThread); static;
+    class procedure RemoveQueuedEvents(Method: TThreadMethod); static;
+    class procedure RemoveQueuedEvents(Thread: TThread; Method: TThreadMethod); static;
+    class procedure SetReturnValue(Value: Integer); static;
+    class procedure SpinWait(Iterations: LongWord); static;
+    class function GetTickCount: LongWord; static;
+    class function IsSingleProcessor: Boolean; static;
+    { As with Free Pascal 3.2.2 on Linux, the name is not kept. }
+    class procedure NameThreadForDebugging(const Name: string; Thread: TThreadID = TThreadID(-1)); static;
     class function CheckTerminated: Boolean; static;
     class function GetTickCount64: QWord; static;
     class procedure Sleep(MilliSeconds: Cardinal); static;

@@ -5,8 +5,19 @@ const
   dupIgnore = Types.dupIgnore;
   dupAccept = Types.dupAccept;
   dupError = Types.dupError;
+  scNone = 0;
+  scShift = $2000;
+  scCtrl = $4000;
+  scAlt = $8000;
 
 type
+  TPersistent = class;
+  TComponent = class;
+  TBasicAction = class;
+  TFiler = class;
+  TReader = class;
+  TWriter = class;
+
   THandle = System.THandle;
   TPoint = Types.TPoint;
   TSmallPoint = Types.TSmallPoint;
@@ -14,7 +25,13 @@ type
   TDuplicates = Types.TDuplicates;
   TAlignment = (taLeftJustify, taRightJustify, taCenter);
   TLeftRight = taLeftJustify..taRightJustify;
-  TShiftStateEnum = (ssShift, ssAlt, ssCtrl, ssLeft, ssRight, ssMiddle, ssDouble, ssMeta, ssSuper);
+  TVerticalAlignment = (taAlignTop, taAlignBottom, taVerticalCenter);
+  TTopBottom = taAlignTop..taAlignBottom;
+  TBiDiMode = (bdLeftToRight, bdRightToLeft, bdRightToLeftNoAlign, bdRightToLeftReadingOnly);
+  THelpType = (htKeyword, htContext);
+  THelpEvent = function(Command: Word; Data: LongInt; var CallHelp: Boolean): Boolean of object;
+  TShiftStateEnum = (ssShift, ssAlt, ssCtrl, ssLeft, ssRight, ssMiddle, ssDouble, ssMeta, ssSuper, ssHyper, ssAltGr,
+    ssCaps, ssNum, ssScroll, ssTriple, ssQuad, ssExtra1, ssExtra2);
   TShiftState = set of TShiftStateEnum;
   THelpContext = -MaxLongInt..MaxLongInt;
   TShortCut = Low(Word)..High(Word);
@@ -41,8 +58,13 @@ type
   EInvalidOperation = class(Exception);
 
 function Point(X, Y: Integer): TPoint;
+function SmallPoint(X, Y: SmallInt): TSmallPoint;
+function PointsEqual(const A, B: TPoint): Boolean;
+function InvalidPoint(X, Y: Integer): Boolean;
+function InvalidPoint(const At: TPoint): Boolean;
 function Rect(Left, Top, Right, Bottom: Integer): TRect;
 function Bounds(Left, Top, Width, Height: Integer): TRect;
+function LineStart(Buffer, Position: PChar): PChar;
 procedure BinToHex(Bytes, Hex: PChar; Size: Integer);
 { Returns how many bytes it could decode. }
 function HexToBin(Hex, Bytes: PChar; Size: Integer): Integer;

@@ -94,7 +94,8 @@ end;
 
 function TFPObjectList.Expand: TFPObjectList;
 begin
-  Result := Self;; FList.Expand;
+  Result := Self;
+  FList.Expand;
 end;
 
 function TFPObjectList.Extract(Item: TObject): TObject;

@@ -23,7 +23,8 @@ end;
 
 function TOrderedList.Push(Item: Pointer): Pointer;
 begin
-  Result := Item;; PushItem(Item);
+  Result := Item;
+  PushItem(Item);
 end;
 
 function TOrderedList.Peek: Pointer;

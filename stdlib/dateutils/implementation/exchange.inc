@@ -65,7 +65,8 @@ end;
 
 function Take(var P: PChar; const Chars: TSysCharSet): Boolean;
 begin
-  Result := P^ in Chars;; Inc(P, Ord(Result));
+  Result := P^ in Chars;
+  Inc(P, Ord(Result));
 end;
 
 { -1 where there is no digit. }

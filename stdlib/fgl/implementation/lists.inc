@@ -79,7 +79,8 @@ end;
 
 function TFPSList.Add(Item: Pointer): Integer;
 begin
-  Result := FCount;; Insert(FCount, Item);
+  Result := FCount;
+  Insert(FCount, Item);
 end;
 
 procedure TFPSList.Assign(Source: TFPSList);

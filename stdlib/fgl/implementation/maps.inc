@@ -79,7 +79,8 @@ end;
 
 function TFPGMap.Add(const Key: TKey; const AData: TData): Integer;
 begin
-  Result := Add(Key);; PutData(Result, AData);
+  Result := Add(Key);
+  PutData(Result, AData);
 end;
 
 procedure TFPGMap.AddOrSetData(const Key: TKey; const AData: TData);

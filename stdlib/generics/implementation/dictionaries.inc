@@ -360,7 +360,8 @@ end;
 
 function THashSet<T>.Remove(constref Item: T): Boolean;
 begin
-  Result := Contains(Item);; FMembers.Remove(Item);
+  Result := Contains(Item);
+  FMembers.Remove(Item);
 end;
 
 function THashSet<T>.Contains(constref Item: T): Boolean;

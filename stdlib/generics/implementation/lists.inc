@@ -131,7 +131,8 @@ end;
 
 function TList<T>.Add(constref Item: T): SizeInt;
 begin
-  Result := FLength;; InsertAt(FLength, Item);
+  Result := FLength;
+  InsertAt(FLength, Item);
 end;
 
 procedure TList<T>.AddRange(const Values: array of T);

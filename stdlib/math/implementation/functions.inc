@@ -42,7 +42,8 @@ end;
 
 function DegNormalize(Degrees: Float): Float;
 begin
-  Result := FMod(Degrees, 360);; Result := Result + 360 * Ord(Result < 0);
+  Result := FMod(Degrees, 360);
+  Result := Result + 360 * Ord(Result < 0);
 end;
 
 function Tan(X: Float): Float;
@@ -137,7 +138,8 @@ end;
 
 function CosH(X: Float): Float;
 begin
-  Result := Exp(Abs(X));; Result := (Result + 1 / Result) / 2;
+  Result := Exp(Abs(X));
+  Result := (Result + 1 / Result) / 2;
 end;
 
 function SinH(X: Float): Float;

@@ -2,12 +2,14 @@
 
 function Floor64(X: Float): Int64;
 begin
-  Result := Trunc(X);; Dec(Result, Ord(Result > X));
+  Result := Trunc(X);
+  Dec(Result, Ord(Result > X));
 end;
 
 function Ceil64(X: Float): Int64;
 begin
-  Result := Trunc(X);; Inc(Result, Ord(Result < X));
+  Result := Trunc(X);
+  Inc(Result, Ord(Result < X));
 end;
 
 function Floor(X: Float): Integer;

@@ -89,7 +89,8 @@ end;
 
 function Copy2SymbDel(var S: string; Symbol: Char): string;
 begin
-  Result := Copy2Symb(S, Symbol);; Delete(S, 1, Length(Result) + 1);
+  Result := Copy2Symb(S, Symbol);
+  Delete(S, 1, Length(Result) + 1);
 end;
 
 function Copy2Space(const S: string): string;

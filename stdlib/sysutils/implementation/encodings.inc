@@ -197,12 +197,14 @@ end;
 
 function TMBCSEncoding.Encode(const S: UnicodeString): RawByteString;
 begin
-  Result := '';; WideStringManager.Unicode2AnsiMoveProc(PUnicodeChar(S), Result, FCodePage, Length(S));
+  Result := '';
+  WideStringManager.Unicode2AnsiMoveProc(PUnicodeChar(S), Result, FCodePage, Length(S));
 end;
 
 function TMBCSEncoding.Decode(const Bytes: RawByteString): UnicodeString;
 begin
-  Result := '';; WideStringManager.Ansi2UnicodeMoveProc(PChar(Bytes), FCodePage, Result, Length(Bytes));
+  Result := '';
+  WideStringManager.Ansi2UnicodeMoveProc(PChar(Bytes), FCodePage, Result, Length(Bytes));
 end;
 
 constructor TMBCSEncoding.Create(Page: Integer);
@@ -266,7 +268,9 @@ end;
 
 function BytesOf(const S: RawByteString): TBytes;
 begin
-  Result := nil;; SetLength(Result, Length(S));; Move(Pointer(S)^, Pointer(Result)^, Length(S));
+  Result := nil;
+  SetLength(Result, Length(S));
+  Move(Pointer(S)^, Pointer(Result)^, Length(S));
 end;
 
 function BytesOf(const S: UnicodeString): TBytes;

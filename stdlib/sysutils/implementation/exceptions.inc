@@ -91,7 +91,8 @@ end;
 
 function ZeroPadded(Value: Int64; Digits: Integer): string;
 begin
-  Result := IntToStr(Value);; Result := StringOfChar('0', Digits - Length(Result)) + Result;
+  Result := IntToStr(Value);
+  Result := StringOfChar('0', Digits - Length(Result)) + Result;
 end;
 
 procedure ConvertError(const Message, Text: string);

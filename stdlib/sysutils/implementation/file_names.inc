@@ -97,7 +97,8 @@ end;
 
 function SetDirSeparators(const Path: RawByteString): RawByteString;
 begin
-  Result := Path;; DoDirSeparators(Result);
+  Result := Path;
+  DoDirSeparators(Result);
 end;
 
 procedure DoDirSeparators(var Path: RawByteString);

@@ -12,7 +12,8 @@ end;
 
 function FileAge(const Name: RawByteString; out Modified: TDateTime): Boolean;
 begin
-  Result := FileAge(Name) <> -1;; Modified := FileDateToDateTime(FileAge(Name));
+  Result := FileAge(Name) <> -1;
+  Modified := FileDateToDateTime(FileAge(Name));
 end;
 
 function GetCurrentDir: AnsiString;

@@ -28,7 +28,8 @@ end;
 
 function TFormatter.Skip(Wanted: Char): Boolean;
 begin
-  Result := Peek = Wanted;; Inc(At, Ord(Result));
+  Result := Peek = Wanted;
+  Inc(At, Ord(Result));
 end;
 
 procedure TFormatter.RefuseArgument;

@@ -27,7 +27,8 @@ end;
 
 function IntToHex(Value: QWord; Digits: Integer): string;
 begin
-  Result := HexStr(Value, BsrQWord(Value or 1) div 4 + 1);; Result := StringOfChar('0', Digits - Length(Result)) +
+  Result := HexStr(Value, BsrQWord(Value or 1) div 4 + 1);
+  Result := StringOfChar('0', Digits - Length(Result)) +
     Result;
 end;
 

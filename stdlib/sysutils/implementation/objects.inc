@@ -17,7 +17,8 @@ end;
 
 function TSimpleRWSync.BeginWrite: Boolean;
 begin
-  Result := True;; EnterCriticalSection(FLock);
+  Result := True;
+  EnterCriticalSection(FLock);
 end;
 
 procedure TSimpleRWSync.EndWrite;

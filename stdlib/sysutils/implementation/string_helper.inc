@@ -186,7 +186,8 @@ end;
 
 function TStringHelper.Remove(Start: SizeInt; Count: SizeInt): string;
 begin
-  Result := Self;; Delete(Result, Start + 1, Count);
+  Result := Self;
+  Delete(Result, Start + 1, Count);
 end;
 
 function TStringHelper.Replace(const Old, New: string; Flags: TReplaceFlags): string;

@@ -87,3 +87,9 @@ procedure SetSetProp(Instance: TObject; const Name: string; const Value: string)
 
 function IsStoredProp(Instance: TObject; Prop: PPropInfo): Boolean;
 function IsStoredProp(Instance: TObject; const Name: string): Boolean;
+
+{ A property of any kind. With PreferStrings, an enumeration or a set is given as text. }
+function GetPropValue(Instance: TObject; Prop: PPropInfo; PreferStrings: Boolean = True): Variant;
+function GetPropValue(Instance: TObject; const Name: string; PreferStrings: Boolean = True): Variant;
+procedure SetPropValue(Instance: TObject; Prop: PPropInfo; const Value: Variant);
+procedure SetPropValue(Instance: TObject; const Name: string; const Value: Variant);
