@@ -11,7 +11,7 @@ mod vectors;
 mod x87;
 
 use pxx_codegen::{Role, Selector};
-use pxx_ir::{Block, Exit, Inst, Scalar, Type, Unary, Value};
+use pxx_ir::{Block, Exit, Inst, Scalar, Type, Value};
 
 use crate::encode::Size;
 use crate::op::{Op, Source};

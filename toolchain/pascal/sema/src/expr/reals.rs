@@ -56,13 +56,10 @@ impl Checker<'_> {
         self.constant(Value::Real(Real::new(value).rounded(self.format(ty))), ty, span)
     }
 
-    /// Has the smallest type that holds it exactly, or else the widest.
+    /// Has the smallest type that holds it exactly, or else the widest. On every target it keeps 64 bits until it is
+    /// converted, so a Currency is exact and a Double is the same everywhere.
     pub fn real_literal(&mut self, digits: &str, span: Span) -> ExprId {
-        let value = match self.format(TypeId::EXTENDED) {
-            Float::Extended => digits.parse::<Wide>().map(Real::new),
-            _ => digits.parse::<Double>().map(|value| Real::from_bits(value.to_bits(), Float::Double)),
-        };
-        let Ok(value) = value else { return self.fail(span, "this is not a number") };
+        let Ok(value) = digits.parse::<Wide>().map(Real::new) else { return self.fail(span, "this is not a number") };
         let least = if self.switches.least_real_bits > 32 { Float::Double } else { Float::Single };
         let exact = [Float::Single, Float::Double]
             .into_iter()
@@ -94,6 +91,11 @@ impl Checker<'_> {
                     whole
                 };
                 self.reinterpret(units, to)
+            }
+            (Shape::Float(_), target) if let Some(constant) = self.real_of(value) => {
+                let scale = Wide::from_i128(if target == Shape::Currency { CURRENCY_SCALE } else { 1 }).value;
+                let units = self.constant(Value::Real(Real::new((constant * scale).value)), TypeId::EXTENDED, span);
+                self.units_as(units, to)
             }
             (Shape::Float(_), target) => {
                 let wide = self.convert_real(value, TypeId::EXTENDED);
@@ -229,7 +231,7 @@ impl Checker<'_> {
             return self.reinterpret(units, ty);
         }
         match (op, self.real_of(operand)) {
-            (Unary::Negate, Some(value)) => self.real(-value, ty, span),
+            (Unary::Negate, Some(value)) => self.constant(Value::Real(Real::new(-value)), ty, span),
             (Unary::Abs, Some(value)) => self.real(value.abs(), ty, span),
             (Unary::Trunc | Unary::Round, Some(value)) => {
                 let rounding = if op == Unary::Trunc { Round::TowardZero } else { Round::NearestTiesToEven };
