@@ -1,4 +1,4 @@
-//! Where the System V ABI puts arguments and results.
+//! Where the System V ABIs put arguments and results.
 
 use pxx_codegen::Reg;
 use pxx_ir::{Abi, Aggregate, Scalar, Type};
@@ -56,6 +56,17 @@ fn result_passing(aggregate: &Aggregate) -> Option<Passing> {
 }
 
 impl Plan {
+    /// On i386, which has nothing in registers.
+    pub fn on_stack(types: impl Iterator<Item = Type>, abi: &Abi) -> Plan {
+        let mut plan = Plan::default();
+        for (position, ty) in types.enumerate() {
+            let (offset, size) = (plan.stack_bytes, abi.aggregate(position).map(|aggregate| aggregate.size));
+            plan.args.push(size.map_or(Passing::Stack(offset), |size| Passing::StructOnStack { offset, size }));
+            plan.stack_bytes += size.unwrap_or(ty.bytes()).next_multiple_of(4);
+        }
+        plan
+    }
+
     pub fn new(types: impl Iterator<Item = Type>, abi: &Abi) -> Plan {
         let mut plan = Plan::default();
         for (position, ty) in types.enumerate() {

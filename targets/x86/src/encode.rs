@@ -5,7 +5,7 @@ use pxx_codegen::{Assembler, JumpEncoding, Label, Reference, Reg};
 use pxx_ir::{Symbol, Type};
 
 use crate::opcodes::{self, Alu, Cc, Opcode, Pair, Plain};
-use crate::registers::{RBP, RSP, is_xmm};
+use crate::registers::{RAX, RBP, RCX, RDX, RSP, is_xmm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
@@ -28,6 +28,10 @@ impl Size {
             10 => Size::Tbyte,
             _ => Size::Vector,
         }
+    }
+
+    pub fn bytes(self) -> u32 {
+        [1, 2, 4, 8, 10, 16][self as usize]
     }
 
     #[inline]
@@ -168,9 +172,39 @@ fn register_name(reg: Reg, size: Size) -> String {
     }
 }
 
-pub struct Encoder<'a, 's>(pub &'a mut Assembler<'s>);
+/// With the size of an address.
+pub struct Encoder<'a, 's>(pub &'a mut Assembler<'s>, pub Size);
 
 impl Encoder<'_, '_> {
+    #[inline]
+    pub fn word(&self) -> Size {
+        self.1
+    }
+
+    /// On i386, only four registers have a low byte that an instruction can name.
+    #[inline]
+    pub fn lacks_low_byte(&self, rm: Rm) -> bool {
+        self.1 == Size::Dword && matches!(rm, Rm::Reg(Reg(4..8)))
+    }
+
+    /// Exchanges `reg` with one that has a low byte for as long as `write` takes. A fault in between loses nothing,
+    /// as the stand-in is never a preserved register.
+    pub fn with_low_byte(&mut self, reg: Reg, mut rm: Rm, write: impl FnOnce(&mut Self, Rm, Reg)) {
+        if !self.lacks_low_byte(reg.into()) {
+            return write(self, rm, reg);
+        }
+        let mut stand_in = RAX;
+        if let Rm::Memory(Address { base, index, .. }) = &mut rm {
+            let is_free = |&free: &Reg| *base != Some(free) && index.is_none_or(|index| index.0 != free);
+            stand_in = [RAX, RCX, RDX].into_iter().find(is_free).expect("an address has two registers");
+            let parts = base.iter_mut().chain(index.iter_mut().map(|index| &mut index.0));
+            parts.filter(|part| **part == reg).for_each(|part| *part = stand_in);
+        }
+        self.store(&opcodes::XCHG, Size::Dword, stand_in, reg);
+        write(self, rm, stand_in);
+        self.store(&opcodes::XCHG, Size::Dword, stand_in, reg);
+    }
+
     /// `op reg, rm`
     #[inline]
     pub fn load(&mut self, opcode: &Opcode, size: Size, reg: Reg, rm: impl Into<Rm>) {
@@ -195,6 +229,9 @@ impl Encoder<'_, '_> {
     /// `op rm, reg`
     pub fn store(&mut self, opcode: &Opcode, size: Size, rm: impl Into<Rm>, reg: Reg) {
         let rm = rm.into();
+        if size == Size::Byte && self.lacks_low_byte(reg.into()) {
+            return self.with_low_byte(reg, rm, |this, rm, reg| this.store(opcode, size, rm, reg));
+        }
         self.modrm(opcode, size, Some(reg), (rm, size), Immediate::NONE);
         self.list(opcode.name, |this| format!("{}, {}", this.text(rm, Some(size)), register_name(reg, size)));
     }
@@ -235,12 +272,12 @@ impl Encoder<'_, '_> {
 
     pub fn push(&mut self, reg: Reg) {
         self.register_in_code(&[0x50], false, reg);
-        self.list("push", |_| register_name(reg, Size::Qword));
+        self.list("push", |this| register_name(reg, this.1));
     }
 
     pub fn pop(&mut self, reg: Reg) {
         self.register_in_code(&[0x58], false, reg);
-        self.list("pop", |_| register_name(reg, Size::Qword));
+        self.list("pop", |this| register_name(reg, this.1));
     }
 
     pub fn swap_bytes(&mut self, size: Size, reg: Reg) {
@@ -285,9 +322,16 @@ impl Encoder<'_, '_> {
         self.0.jump(cc.jump_name(), cc.0.into(), to);
     }
 
+    /// `kind` is that of x86-64. On i386 the addend goes in the instruction.
     fn linked(&mut self, kind: RelocationType, reference: Reference, addend: i64) {
+        let (kind, addend, stored) = match kind {
+            _ if self.1 == Size::Qword => (kind, addend, 0),
+            elf::R_X86_64_32S => (elf::R_386_32, 0, addend),
+            elf::R_X86_64_TPOFF32 => (elf::R_386_TLS_LE, 0, addend),
+            _ => (elf::R_386_PC32, 0, addend),
+        };
         self.0.fixup(kind, reference, addend);
-        self.0.bytes.extend([0; 4]);
+        self.0.bytes.extend((stored as i32).to_le_bytes());
     }
 
     fn modrm(
@@ -310,7 +354,7 @@ impl Encoder<'_, '_> {
             Rm::Memory(address) => {
                 rex |= high(address.index.map(|index| index.0)) << 1 | high(address.base);
                 if let Origin::Thread(_) = address.origin {
-                    bytes.push(0x64);
+                    bytes.push(if self.1 == Size::Qword { 0x64 } else { 0x65 });
                 }
             }
         }
@@ -321,6 +365,7 @@ impl Encoder<'_, '_> {
             bytes.push(prefix);
         }
         if rex != 0 || is_forced {
+            debug_assert!(self.1 == Size::Qword, "i386 cannot encode this `{}`", opcode.name);
             bytes.push(0x40 | rex);
         }
         if opcode.code > 0xff {
@@ -338,7 +383,7 @@ impl Encoder<'_, '_> {
 
     fn memory(&mut self, field: u8, address: Address, bytes_after: u8) {
         let Address { base, index, displacement, origin } = address;
-        if let (None, None, Origin::Address(reference)) = (base, index, origin) {
+        if let (None, None, Origin::Address(reference), Size::Qword) = (base, index, origin, self.1) {
             self.0.bytes.push(field | 5);
             return self.linked(elf::R_X86_64_PC32, reference, i64::from(displacement) - 4 - i64::from(bytes_after));
         }
@@ -356,7 +401,7 @@ impl Encoder<'_, '_> {
             -128..=127 if linked.is_none() => (0x40, 1),
             _ => (0x80, 4),
         };
-        if index.is_none() && base.is_some() && low != RSP.0 {
+        if index.is_none() && (base.is_some() || self.1 == Size::Dword) && low != RSP.0 {
             self.0.bytes.push(mode | field | low);
         } else {
             let (index, scale) = index.unwrap_or((RSP, 0));
@@ -380,18 +425,19 @@ impl Encoder<'_, '_> {
 
     fn text(&self, rm: Rm, size: Option<Size>) -> String {
         let address = match rm {
-            Rm::Reg(reg) => return register_name(reg, size.unwrap_or(Size::Qword)),
+            Rm::Reg(reg) => return register_name(reg, size.unwrap_or(self.1)),
             Rm::Memory(address) => address,
         };
-        let mut terms: Vec<String> = address.base.iter().map(|&base| register_name(base, Size::Qword)).collect();
-        terms.extend(
-            address.index.map(|(index, scale)| format!("{}*{}", register_name(index, Size::Qword), 1 << scale)),
-        );
+        let is_long = self.1 == Size::Qword;
+        let mut terms: Vec<String> = address.base.iter().map(|&base| register_name(base, self.1)).collect();
+        terms.extend(address.index.map(|(index, scale)| format!("{}*{}", register_name(index, self.1), 1 << scale)));
         match address.origin {
-            Origin::Address(reference) if terms.is_empty() => terms.extend(["rip".into(), self.0.name(reference)]),
+            Origin::Address(reference) if terms.is_empty() && is_long => {
+                terms.extend(["rip".into(), self.0.name(reference)])
+            }
             Origin::Address(reference) => terms.push(self.0.name(reference)),
             Origin::Thread(Some(symbol)) | Origin::ThreadOffset(symbol) => {
-                terms.push(self.0.name(Reference::Symbol(symbol)) + "@tpoff")
+                terms.push(self.0.name(Reference::Symbol(symbol)) + if is_long { "@tpoff" } else { "@ntpoff" })
             }
             _ => {}
         }
@@ -399,7 +445,7 @@ impl Encoder<'_, '_> {
             terms.push(address.displacement.to_string());
         }
         let sizes = ["byte ptr ", "word ptr ", "dword ptr ", "qword ptr ", "tbyte ptr ", "xmmword ptr "];
-        let segment = if let Origin::Thread(_) = address.origin { "fs:" } else { "" };
+        let segment = if let Origin::Thread(_) = address.origin { if is_long { "fs:" } else { "gs:" } } else { "" };
         format!("{}{segment}[{}]", size.map_or("", |size| sizes[size as usize]), terms.join("+").replace("+-", "-"))
     }
 }

@@ -1,9 +1,10 @@
-//! The x86-64 back end, with SSE2 for `f32` and `f64` and the x87 for `f80`.
+//! The back end for x86-64 and i386, with SSE2 for `f32` and `f64` and the x87 for `f80`.
 //!
 //! - The upper half of a register that holds an `i32` is undefined.
 //! - The flags never outlive one [`Op`](op::Op), so a move may change them.
 //! - An `f80` lives in a slot, and is on the x87 stack only within one expression.
-//! - Code and data lie in the lowest 2 GB, so an address fits an instruction.
+//! - Registers go by their 64-bit names on i386 too.
+//! - On x86-64, code and data lie in the lowest 2 GB, so an address fits an instruction.
 
 mod abi;
 mod emit;
@@ -23,35 +24,62 @@ use pxx_codegen::{
 use pxx_ir::{Block, Function, Value};
 
 use emit::Emitter;
+use encode::{Encoder, Size};
 use op::Op;
 use select::Chooser;
 
-pub struct X86;
+pub struct X86 {
+    machine: Machine,
+    word: Size,
+    elf_format: ElfFormat,
+    abilities: Abilities,
+    stubs: &'static [Stub],
+}
 
-pub const X86_64: X86 = X86;
+pub const X86_64: X86 = X86 {
+    machine: Machine::X86_64,
+    word: Size::Qword,
+    elf_format: ElfFormat {
+        architecture: object::Architecture::X86_64,
+        flags: 0,
+        pointer: elf::R_X86_64_64,
+        offset32: elf::R_X86_64_32,
+        relative32: elf::R_X86_64_PC32,
+        code_align: 16,
+        least_code_align: 1,
+        code_fill: 0xcc,
+    },
+    abilities: Abilities::lacking(&[Lack::CountOnes, Lack::UnsignedToFloat]),
+    stubs: stubs::x86_64::STUBS,
+};
+
+pub const I386: X86 = X86 {
+    machine: Machine::I386,
+    word: Size::Dword,
+    elf_format: ElfFormat {
+        architecture: object::Architecture::I386,
+        pointer: elf::R_386_32,
+        offset32: elf::R_386_32,
+        relative32: elf::R_386_PC32,
+        ..X86_64.elf_format
+    },
+    abilities: X86_64.abilities.without(&[Lack::Int64]),
+    stubs: stubs::i386::STUBS,
+};
 
 impl Target for X86 {
     type Op = Op;
 
     fn machine(&self) -> &Machine {
-        &Machine::X86_64
+        &self.machine
     }
 
     fn registers(&self) -> &Registers {
-        &registers::REGISTERS
+        registers::registers(self.word)
     }
 
     fn elf_format(&self) -> &ElfFormat {
-        &ElfFormat {
-            architecture: object::Architecture::X86_64,
-            flags: 0,
-            pointer: elf::R_X86_64_64,
-            offset32: elf::R_X86_64_32,
-            relative32: elf::R_X86_64_PC32,
-            code_align: 16,
-            least_code_align: 1,
-            code_fill: 0xcc,
-        }
+        &self.elf_format
     }
 
     fn jump_encoding(&self) -> &JumpEncoding {
@@ -59,11 +87,11 @@ impl Target for X86 {
     }
 
     fn stubs(&self) -> &[Stub] {
-        stubs::STUBS
+        self.stubs
     }
 
     fn abilities(&self) -> &Abilities {
-        &const { Abilities::lacking(&[Lack::CountOnes, Lack::UnsignedToFloat]) }
+        &self.abilities
     }
 
     #[inline]
@@ -84,30 +112,30 @@ impl Target for X86 {
     }
 
     fn emit_prologue(&self, assembler: &mut Assembler, frame: &Frame) {
-        Emitter::new(assembler, frame, &[]).prologue();
+        Emitter::new(Encoder(assembler, self.word), frame, &[]).prologue();
     }
 
     fn emit(&self, assembler: &mut Assembler, frame: &Frame, op: &Op, operands: &[Operand]) {
-        Emitter::new(assembler, frame, operands).op(op);
+        Emitter::new(Encoder(assembler, self.word), frame, operands).op(op);
     }
 
     fn emit_branch(&self, assembler: &mut Assembler, frame: &Frame, exit: (&Op, &[Operand]), when: bool, to: Label) {
-        Emitter::new(assembler, frame, exit.1).branch(exit.0, when, to);
+        Emitter::new(Encoder(assembler, self.word), frame, exit.1).branch(exit.0, when, to);
     }
 
     fn emit_switch(&self, assembler: &mut Assembler, operands: &[Operand], table: Reference) {
-        Emitter::new(assembler, &Frame::default(), operands).switch(table);
+        Emitter::new(Encoder(assembler, self.word), &Frame::default(), operands).switch(table);
     }
 
     fn emit_jump(&self, assembler: &mut Assembler, to: Label) {
-        encode::Encoder(assembler).jump(to);
+        Encoder(assembler, self.word).jump(to);
     }
 
     fn emit_move(&self, assembler: &mut Assembler, frame: &Frame, function: &Function, step: Move) {
-        Emitter::new(assembler, frame, &[]).step(function, step);
+        Emitter::new(Encoder(assembler, self.word), frame, &[]).step(function, step);
     }
 
     fn unwind_frame(&self, frame: &Frame) -> u32 {
-        emit::unwind_frame(frame)
+        emit::unwind_frame(frame, self.word)
     }
 }

@@ -145,10 +145,14 @@ pub enum Op {
     Match16(Memory),
     /// Result, a temporary vector, and two addresses.
     Equal16(Memory, Memory),
-    /// Operands in fixed registers follow the callee's, which is `r11` if there is no symbol.
-    Call(Option<Symbol>),
+    /// Operands in fixed registers, of which that of the callee comes last if there is no symbol.
+    /// Says whether the callee pops a word.
+    Call(Option<Symbol>, bool),
+    /// On i386, with the sixth argument in memory.
+    LongSyscall(Memory),
     Branch(Test),
     /// The index.
     Switch,
-    Return,
+    /// `ret`, in one of its forms.
+    Return(&'static Plain),
 }

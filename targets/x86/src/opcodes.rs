@@ -52,6 +52,7 @@ pub const XCHG: Opcode = sized("xchg", 0x87, 0);
 pub const LOCK_XADD: Opcode = prefixed(0xf0, sized("lock xadd", 0x0fc1, 0));
 pub const LOCK_CMPXCHG: Opcode = prefixed(0xf0, sized("lock cmpxchg", 0x0fb1, 0));
 pub const CALL: Opcode = fixed("call", 0xff, 2);
+pub const PUSH: Opcode = fixed("push", 0xff, 6);
 pub const JMP: Opcode = fixed("jmp", 0xff, 4);
 
 pub const MOVAPS: Opcode = fixed("movaps", 0x0f28, 0);
@@ -140,10 +141,13 @@ pub const FNSTSW: Opcode = fixed("fnstsw", 0xdd, 7);
 pub struct Plain(pub &'static str, pub &'static [u8]);
 
 pub const RET: Plain = Plain("ret", &[0xc3]);
+pub const RET_4: Plain = Plain("ret 4", &[0xc2, 4, 0]);
 pub const LEAVE: Plain = Plain("leave", &[0xc9]);
 pub const UD2: Plain = Plain("ud2", &[0x0f, 0x0b]);
 pub const SIGN_TO_RDX: [Plain; 2] = [Plain("cdq", &[0x99]), Plain("cqo", &[0x48, 0x99])];
 pub const SYSCALL: Plain = Plain("syscall", &[0x0f, 0x05]);
+pub const INT_80: Plain = Plain("int 0x80", &[0xcd, 0x80]);
+pub const LOAD_GS: Plain = Plain("mov gs, eax", &[0x8e, 0xe8]);
 pub const MFENCE: Plain = Plain("mfence", &[0x0f, 0xae, 0xf0]);
 pub const PAUSE: Plain = Plain("pause", &[0xf3, 0x90]);
 pub const REP_MOVSB: Plain = Plain("rep movsb", &[0xf3, 0xa4]);

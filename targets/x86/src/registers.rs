@@ -2,6 +2,8 @@
 
 use pxx_codegen::{Reg, RegSet, Registers};
 
+use crate::encode::Size;
+
 pub const RAX: Reg = Reg(0);
 pub const RCX: Reg = Reg(1);
 pub const RDX: Reg = Reg(2);
@@ -20,22 +22,35 @@ pub const fn xmm(number: u8) -> Reg {
 }
 
 /// Never allocated: it carries copies from memory to memory.
-pub const SCRATCH: Reg = xmm(15);
+pub const fn scratch(word: Size) -> Reg {
+    if matches!(word, Size::Qword) { xmm(15) } else { xmm(7) }
+}
 
 /// The preserved registers, in the order in which a prologue pushes them.
-pub const SAVE_ORDER: [Reg; 6] = [RBP, RBX, Reg(12), Reg(13), Reg(14), Reg(15)];
+pub const fn save_order(word: Size) -> &'static [Reg] {
+    if matches!(word, Size::Qword) { &[RBP, RBX, Reg(12), Reg(13), Reg(14), Reg(15)] } else { &[RBP, RBX, RSI, RDI] }
+}
 
-pub const REGISTERS: Registers = Registers {
-    allocatable: RegSet(0xffff_ffff & !RegSet::of(&[RSP, SCRATCH]).0),
-    floats: RegSet(0xffff_0000),
-    preserved: RegSet::of(&SAVE_ORDER),
-    frame_pointer: RBP,
-    landing: RAX,
-};
+const fn describe(word: Size, all: u64) -> Registers {
+    Registers {
+        allocatable: RegSet(all & !RegSet::of(&[RSP, scratch(word)]).0),
+        floats: RegSet(0xffff_0000),
+        preserved: RegSet::of(save_order(word)),
+        frame_pointer: RBP,
+        landing: RAX,
+    }
+}
 
-pub const CALL_CLOBBERS: RegSet = RegSet(REGISTERS.allocatable.0 & !REGISTERS.preserved.0);
+#[inline]
+pub fn registers(word: Size) -> &'static Registers {
+    if word == Size::Qword {
+        &const { describe(Size::Qword, 0xffff_ffff) }
+    } else {
+        &const { describe(Size::Dword, 0x00ff_00ff) }
+    }
+}
 
 #[inline]
 pub fn is_xmm(reg: Reg) -> bool {
-    REGISTERS.floats.contains(reg)
+    reg.0 >= xmm(0).0
 }

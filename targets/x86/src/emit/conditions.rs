@@ -16,7 +16,8 @@ impl Emitter<'_, '_> {
             },
             Flags::Test(size, left, right) => match (self.rm(left), self.input(right)) {
                 (left, Input::Immediate(mask)) => {
-                    let size = if (0..256).contains(&mask) { Size::Byte } else { size };
+                    let size =
+                        if (0..256).contains(&mask) && !self.out.lacks_low_byte(left) { Size::Byte } else { size };
                     self.out.immediate(&opcodes::TEST_IMMEDIATE, size, left, Immediate::full(mask, size));
                 }
                 (left, Input::Rm(Rm::Reg(right))) => self.out.store(&opcodes::TEST, size, left, right),
@@ -62,13 +63,16 @@ impl Emitter<'_, '_> {
     pub(super) fn set(&mut self, test: Test) {
         self.set_flags(test.flags);
         let (parity, result) = (test.minds_parity.then(|| self.next_reg()), self.next_reg());
-        self.out.unary(&test.cc.set(), Size::Byte, result);
-        if let Some(parity) = parity {
-            let (cc, alu) = if test.cc == Cc::EQUAL { (Cc::PARITY.negated(), Alu::AND) } else { (Cc::PARITY, Alu::OR) };
-            self.out.unary(&cc.set(), Size::Byte, parity);
-            self.out.store(&alu.to_rm(), Size::Byte, result, parity);
-        }
-        self.out.load_sized(&opcodes::MOVZX8, Size::Dword, result, result.into(), Size::Byte);
+        self.out.with_low_byte(result, result.into(), |out, _, result| {
+            out.unary(&test.cc.set(), Size::Byte, result);
+            if let Some(parity) = parity {
+                let (cc, alu) =
+                    if test.cc == Cc::EQUAL { (Cc::PARITY.negated(), Alu::AND) } else { (Cc::PARITY, Alu::OR) };
+                out.unary(&cc.set(), Size::Byte, parity);
+                out.store(&alu.to_rm(), Size::Byte, result, parity);
+            }
+            out.load_sized(&opcodes::MOVZX8, Size::Dword, result, result.into(), Size::Byte);
+        });
     }
 
     pub(super) fn select(&mut self, size: Size, test: Test) {

@@ -4,35 +4,35 @@ use pxx_codegen::{Frame, Reg};
 
 use super::Emitter;
 use crate::encode::{Address, Size};
-use crate::opcodes::{self, Alu};
-use crate::registers::{RBP, RSP, SAVE_ORDER};
+use crate::opcodes::{self, Alu, Plain};
+use crate::registers::{RBP, RSP, save_order};
 
 const USES_FRAME_POINTER: u32 = 0x40;
 
-fn pushed(frame: &Frame) -> impl DoubleEndedIterator<Item = Reg> {
+fn pushed(frame: &Frame, word: Size) -> impl DoubleEndedIterator<Item = Reg> {
     let regs = if frame.has_frame_pointer { frame.saved.with(RBP) } else { frame.saved };
-    SAVE_ORDER.into_iter().filter(move |&reg| regs.contains(reg))
+    save_order(word).iter().copied().filter(move |&reg| regs.contains(reg))
 }
 
 /// With the return address.
 #[inline]
-fn pushed_bytes(frame: &Frame) -> u32 {
-    8 * (1 + frame.saved.len() + u32::from(frame.has_frame_pointer))
+fn pushed_bytes(frame: &Frame, word: Size) -> u32 {
+    word.bytes() * (1 + frame.saved.len() + u32::from(frame.has_frame_pointer))
 }
 
 /// From the stack pointer to the stack arguments.
 #[inline]
-fn depth(frame: &Frame) -> u32 {
-    let bytes = pushed_bytes(frame) + frame.size;
+fn depth(frame: &Frame, word: Size) -> u32 {
+    let bytes = pushed_bytes(frame, word) + frame.size;
     if frame.makes_calls || frame.size > 0 { bytes.next_multiple_of(16) } else { bytes }
 }
 
-/// Bits 0 to 5 say which of `SAVE_ORDER` were pushed, bit 6 that `rbp` finds the frame, and otherwise
+/// Bits 0 to 5 say which of `save_order` were pushed, bit 6 that `rbp` finds the frame, and otherwise
 /// the bits from 8 give the depth in words.
-pub fn unwind_frame(frame: &Frame) -> u32 {
-    let mask = (0..).zip(SAVE_ORDER).filter(|&(_, reg)| pushed(frame).any(|pushed| pushed == reg));
+pub fn unwind_frame(frame: &Frame, word: Size) -> u32 {
+    let mask = (0..).zip(save_order(word)).filter(|&(_, &reg)| pushed(frame, word).any(|pushed| pushed == reg));
     let mask: u32 = mask.map(|(bit, _)| 1 << bit).sum();
-    mask | if frame.has_frame_pointer { USES_FRAME_POINTER } else { (depth(frame) / 8) << 8 }
+    mask | if frame.has_frame_pointer { USES_FRAME_POINTER } else { (depth(frame, word) / word.bytes()) << 8 }
 }
 
 impl Emitter<'_, '_> {
@@ -40,43 +40,53 @@ impl Emitter<'_, '_> {
     #[inline]
     pub(super) fn in_frame(&self, offset: u32) -> Address {
         if self.frame.has_frame_pointer {
-            Address::at(RBP, 16 + offset as i32 - depth(self.frame) as i32)
+            Address::at(RBP, self.link_bytes() + offset as i32 - depth(self.frame, self.out.word()) as i32)
         } else {
             Address::at(RSP, offset as i32)
         }
     }
 
     pub(super) fn incoming(&self) -> Address {
-        self.in_frame(depth(self.frame))
+        self.in_frame(depth(self.frame, self.out.word()))
+    }
+
+    /// The caller's frame pointer and the return address.
+    fn link_bytes(&self) -> i32 {
+        2 * self.out.word().bytes() as i32
     }
 
     fn local_bytes(&self) -> i32 {
-        (depth(self.frame) - pushed_bytes(self.frame)) as i32
+        (depth(self.frame, self.out.word()) - pushed_bytes(self.frame, self.out.word())) as i32
     }
 
     pub fn prologue(&mut self) {
-        for reg in pushed(self.frame) {
+        for reg in pushed(self.frame, self.out.word()) {
             self.out.push(reg);
             if reg == RBP && self.frame.has_frame_pointer {
-                self.out.store(&opcodes::MOV_STORE, Size::Qword, RBP, RSP);
+                self.out.store(&opcodes::MOV_STORE, self.out.word(), RBP, RSP);
             }
         }
         if self.local_bytes() > 0 {
-            self.out.alu_immediate(Alu::SUB, Size::Qword, RSP, self.local_bytes());
+            self.out.alu_immediate(Alu::SUB, self.out.word(), RSP, self.local_bytes());
         }
     }
 
-    pub(super) fn epilogue(&mut self) {
+    pub(super) fn epilogue(&mut self, instruction: &Plain) {
         if self.frame.has_frame_pointer && self.frame.saved.is_empty() {
             self.out.plain(&opcodes::LEAVE);
         } else {
             if self.frame.has_frame_pointer {
-                self.out.load(&opcodes::LEA, Size::Qword, RSP, Address::at(RBP, 16 - pushed_bytes(self.frame) as i32));
+                self.out.load(
+                    &opcodes::LEA,
+                    self.out.word(),
+                    RSP,
+                    Address::at(RBP, self.link_bytes() - pushed_bytes(self.frame, self.out.word()) as i32),
+                );
             } else if self.local_bytes() > 0 {
-                self.out.alu_immediate(Alu::ADD, Size::Qword, RSP, self.local_bytes());
+                self.out.alu_immediate(Alu::ADD, self.out.word(), RSP, self.local_bytes());
             }
-            pushed(self.frame).rev().for_each(|reg| self.out.pop(reg));
+            pushed(self.frame, self.out.word()).rev().for_each(|reg| self.out.pop(reg));
         }
-        self.out.plain(&opcodes::RET);
+        self.out.plain(instruction);
     }
 }

@@ -6,8 +6,8 @@ use pxx_ir::{Scalar, Symbol};
 use super::{Emitter, Input};
 use crate::encode::{Address, Immediate, Origin, Rm, Size};
 use crate::op::{Anchor, Memory, Source};
-use crate::opcodes;
-use crate::registers::{RSP, SCRATCH, is_xmm};
+use crate::opcodes::{self, Shift};
+use crate::registers::{RSP, is_xmm};
 
 /// Cuts a run of bytes into the fewest pieces that do not overlap: each with its offset and size.
 fn pieces(bytes: u32) -> impl Iterator<Item = (u32, Size)> {
@@ -40,6 +40,13 @@ impl Emitter<'_, '_> {
 
     pub(super) fn load(&mut self, scalar: Scalar, size: Size, source: Source) {
         let (result, source, source_size) = (self.next_reg(), self.rm(source), Size::of_bytes(scalar.bytes()));
+        if source_size == Size::Byte && self.out.lacks_low_byte(source) {
+            self.copy_to(result, source, size);
+            for shift in [Shift::SHL, if scalar.is_signed() { Shift::SAR } else { Shift::SHR }] {
+                self.out.immediate(&shift.by_immediate(), size, result, Immediate(24, 1));
+            }
+            return;
+        }
         let (opcode, size) = match scalar {
             Scalar::U8 => (&opcodes::MOVZX8, Size::Dword),
             Scalar::U16 => (&opcodes::MOVZX16, Size::Dword),
@@ -66,16 +73,16 @@ impl Emitter<'_, '_> {
     pub(super) fn thread_address(&mut self, symbol: Symbol) {
         let result = self.next_reg();
         let own_address = Address { origin: Origin::Thread(None), ..Address::default() };
-        self.out.load(&opcodes::MOV_LOAD, Size::Qword, result, own_address);
+        self.out.load(&opcodes::MOV_LOAD, self.out.word(), result, own_address);
         let offset = Address { origin: Origin::ThreadOffset(symbol), ..Address::at(result, 0) };
-        self.out.load(&opcodes::LEA, Size::Qword, result, offset);
+        self.out.load(&opcodes::LEA, self.out.word(), result, offset);
     }
 
     pub(super) fn copy(&mut self, target: Memory, source: Memory, bytes: u32) {
         let (target, source) = (self.address(target), self.address(source));
         let temporary = (!bytes.is_multiple_of(4)).then(|| self.next_reg());
         for (offset, size) in pieces(bytes) {
-            let carrier = temporary.filter(|_| size != Size::Vector).unwrap_or(SCRATCH);
+            let carrier = temporary.filter(|_| size.bytes() <= self.out.word().bytes()).unwrap_or(self.scratch());
             self.copy_to(carrier, source.plus(offset).into(), size);
             self.store_register(size, target.plus(offset), carrier);
         }
@@ -83,13 +90,15 @@ impl Emitter<'_, '_> {
 
     pub(super) fn clear(&mut self, target: Memory, bytes: u32) {
         let target = self.address(target);
-        if bytes >= 16 {
-            self.out.zero(SCRATCH);
+        let word = self.out.word().bytes();
+        if bytes >= 2 * word {
+            self.out.zero(self.scratch());
         }
         for (offset, size) in pieces(bytes) {
-            match size {
-                Size::Vector => self.out.store(&opcodes::MOVUPS_STORE, size, target.plus(offset), SCRATCH),
-                _ => self.out.immediate(&opcodes::MOV_IMMEDIATE, size, target.plus(offset), Immediate::full(0, size)),
+            if size.bytes() > word {
+                self.store_register(size, target.plus(offset), self.scratch());
+            } else {
+                self.out.immediate(&opcodes::MOV_IMMEDIATE, size, target.plus(offset), Immediate::full(0, size));
             }
         }
     }
@@ -114,25 +123,25 @@ impl Emitter<'_, '_> {
 
     pub(super) fn fill16(&mut self, target: Memory) {
         let (pattern, target) = (self.next_reg(), self.address(target));
-        self.splat(Size::Qword, SCRATCH, pattern);
-        self.store_register(Size::Vector, target, SCRATCH);
+        self.splat(Size::Qword, self.scratch(), pattern);
+        self.store_register(Size::Vector, target, self.scratch());
     }
 
     pub(super) fn match16(&mut self, memory: Memory) {
         let (result, vector, address, byte) = (self.next_reg(), self.next_reg(), self.address(memory), self.next_reg());
-        self.splat(Size::Byte, SCRATCH, byte);
+        self.splat(Size::Byte, self.scratch(), byte);
         self.compare_with_scratch(result, vector, address);
     }
 
     pub(super) fn equal16(&mut self, left: Memory, right: Memory) {
         let (result, vector, left, right) = (self.next_reg(), self.next_reg(), self.address(left), self.address(right));
-        self.out.load(&opcodes::MOVUPS_LOAD, Size::Vector, SCRATCH, right);
+        self.out.load(&opcodes::MOVUPS_LOAD, Size::Vector, self.scratch(), right);
         self.compare_with_scratch(result, vector, left);
     }
 
     fn compare_with_scratch(&mut self, result: Reg, vector: Reg, address: Address) {
         self.out.load(&opcodes::MOVUPS_LOAD, Size::Vector, vector, address);
-        self.out.load(&opcodes::PCMPEQB, Size::Vector, vector, SCRATCH);
+        self.out.load(&opcodes::PCMPEQB, Size::Vector, vector, self.scratch());
         self.out.load(&opcodes::PMOVMSKB, Size::Dword, result, vector);
     }
 }

@@ -5,12 +5,13 @@ mod frame;
 mod memory;
 mod moves;
 
-use pxx_codegen::{Assembler, Frame, Literal, Operand, Reference, Reg};
+use pxx_codegen::{Frame, Literal, Operand, Reference, Reg};
+use pxx_ir::Symbol;
 
 use crate::encode::{Address, Encoder, Immediate, Origin, Rm, Size};
 use crate::op::{Memory, Op, Source};
 use crate::opcodes::{self, Alu, Cc, Opcode, Shift};
-use crate::registers::{R11, RDX, RSP, is_xmm};
+use crate::registers::{RBP, RDX, RSP, is_xmm};
 pub use frame::unwind_frame;
 
 pub struct Emitter<'a, 's> {
@@ -28,8 +29,12 @@ enum Input {
 
 impl<'a, 's> Emitter<'a, 's> {
     #[inline]
-    pub fn new(assembler: &'a mut Assembler<'s>, frame: &'a Frame, operands: &'a [Operand]) -> Self {
-        Emitter { out: Encoder(assembler), frame, operands: operands.iter() }
+    pub fn new(out: Encoder<'a, 's>, frame: &'a Frame, operands: &'a [Operand]) -> Self {
+        Emitter { out, frame, operands: operands.iter() }
+    }
+
+    fn scratch(&self) -> Reg {
+        crate::registers::scratch(self.out.word())
     }
 
     #[inline]
@@ -137,7 +142,7 @@ impl<'a, 's> Emitter<'a, 's> {
             Op::ThreadAddress(symbol) => self.thread_address(symbol),
             Op::GrowStack => {
                 let bytes = self.next_reg();
-                self.out.store(&Alu::SUB.to_rm(), Size::Qword, RSP, bytes);
+                self.out.store(&Alu::SUB.to_rm(), self.out.word(), RSP, bytes);
             }
             Op::Splat(lane) => {
                 let (result, value) = (self.next_reg(), self.next_reg());
@@ -150,16 +155,37 @@ impl<'a, 's> Emitter<'a, 's> {
             Op::Fill16(target) => self.fill16(target),
             Op::Match16(memory) => self.match16(memory),
             Op::Equal16(left, right) => self.equal16(left, right),
-            Op::Call(Some(callee)) => self.out.call(callee),
-            Op::Call(None) => self.out.unary(&opcodes::CALL, Size::Qword, R11),
-            Op::Return => self.epilogue(),
+            Op::Call(callee, pops) => self.call(callee, pops),
+            Op::LongSyscall(sixth) => self.long_syscall(sixth),
+            Op::Return(instruction) => self.epilogue(instruction),
             Op::Branch(_) | Op::Switch => panic!("an exit needs its labels"),
         }
     }
 
     pub fn switch(&mut self, table: Reference) {
-        let (index, origin) = (Some((self.next_reg(), 3)), Origin::Address(table));
-        self.out.unary(&opcodes::JMP, Size::Qword, Address { index, origin, ..Address::default() });
+        let (index, origin) = (Some((self.next_reg(), self.out.word().bytes().ilog2() as u8)), Origin::Address(table));
+        self.out.unary(&opcodes::JMP, self.out.word(), Address { index, origin, ..Address::default() });
+    }
+
+    fn call(&mut self, callee: Option<Symbol>, pops: bool) {
+        if let Some(callee) = callee {
+            self.out.call(callee);
+        } else {
+            let callee = self.operands.rfind(|operand| operand.role.is_use()).expect("selection gave the callee");
+            self.out.unary(&opcodes::CALL, self.out.word(), self.rm_of(callee.place));
+        }
+        if pops {
+            self.out.push(RDX);
+        }
+    }
+
+    /// The sixth argument goes in `ebp`, which may be the frame pointer.
+    fn long_syscall(&mut self, sixth: Memory) {
+        let sixth = self.address(sixth);
+        self.out.unary(&opcodes::PUSH, Size::Dword, sixth);
+        self.out.store(&opcodes::XCHG, Size::Dword, Address::at(RSP, 0), RBP);
+        self.out.plain(&opcodes::INT_80);
+        self.out.pop(RBP);
     }
 
     /// Gets one operand into `result` and returns the other. The result is the right one only if they commute.

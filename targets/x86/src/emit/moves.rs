@@ -6,7 +6,7 @@ use pxx_ir::{Function, Inst, Value};
 use super::Emitter;
 use crate::encode::{Address, Immediate, Rm, Size};
 use crate::opcodes;
-use crate::registers::{RAX, SCRATCH, is_xmm};
+use crate::registers::{RAX, is_xmm};
 
 impl Emitter<'_, '_> {
     #[inline]
@@ -44,10 +44,10 @@ impl Emitter<'_, '_> {
 
     pub fn step(&mut self, function: &Function, Move { to, from }: Move) {
         let is_narrow = |place| matches!(place, Place::Spill(_));
-        let size = if is_narrow(to) || is_narrow(from) || matches!((to, from), (Place::Reg(_), Place::Reg(_))) {
-            Size::Qword
-        } else {
-            Size::Vector
+        let size = match (to, from) {
+            (Place::Reg(reg), _) | (_, Place::Reg(reg)) if !is_xmm(reg) => self.out.word(),
+            _ if is_narrow(to) || is_narrow(from) => Size::Qword,
+            _ => Size::Vector,
         };
         match (self.rm_of(to), from) {
             (Rm::Reg(to), Place::Constant(constant)) => self.make_constant(function, to, constant),
@@ -55,8 +55,8 @@ impl Emitter<'_, '_> {
             (Rm::Reg(to), _) => self.copy_to(to, self.rm_of(from), size),
             (Rm::Memory(to), Place::Reg(from)) => self.store_register(size, to, from),
             (Rm::Memory(to), _) => {
-                self.copy_to(SCRATCH, self.rm_of(from), size);
-                self.store_register(size, to, SCRATCH);
+                self.copy_to(self.scratch(), self.rm_of(from), size);
+                self.store_register(size, to, self.scratch());
             }
         }
     }
@@ -74,22 +74,25 @@ impl Emitter<'_, '_> {
             Inst::SlotAddress(slot, offset) => self.in_frame(self.frame.slot_offset(slot)).plus(offset as u32),
             inst => panic!("{inst:?} has no register"),
         };
-        self.out.load(&opcodes::LEA, Size::Qword, to, address);
+        self.out.load(&opcodes::LEA, self.out.word(), to, address);
     }
 
     fn store_constant(&mut self, function: &Function, to: Address, constant: Value) {
+        let word = self.out.word();
         match function.as_const(constant).map(|bits| (bits, i32::try_from(bits))) {
-            Some((_, Ok(small))) => self.out.immediate(&opcodes::MOV_IMMEDIATE, Size::Qword, to, Immediate(small, 4)),
+            Some((_, Ok(small))) if function.ty(constant).bytes() <= word.bytes() => {
+                self.out.immediate(&opcodes::MOV_IMMEDIATE, word, to, Immediate(small, 4))
+            }
             Some((bits, _)) => {
                 let literal = self.literal((bits as u64).into(), 8);
-                self.copy_to(SCRATCH, literal.into(), Size::Qword);
-                self.store_register(Size::Qword, to, SCRATCH);
+                self.copy_to(self.scratch(), literal.into(), Size::Qword);
+                self.store_register(Size::Qword, to, self.scratch());
             }
             None => {
-                self.out.load(&opcodes::BITS_TO_XMM[1], Size::Qword, SCRATCH, RAX);
+                self.out.load(word.pick(&opcodes::BITS_TO_XMM), word, self.scratch(), RAX);
                 self.make_constant(function, RAX, constant);
-                self.store_register(Size::Qword, to, RAX);
-                self.out.store(&opcodes::BITS_FROM_XMM[1], Size::Qword, RAX, SCRATCH);
+                self.store_register(word, to, RAX);
+                self.out.store(word.pick(&opcodes::BITS_FROM_XMM), word, RAX, self.scratch());
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Folds address arithmetic into base, index, scale and displacement.
 
-use pxx_ir::{Binary, Inst, Type, Value};
+use pxx_ir::{Binary, Inst, Value};
 
 use super::Chooser;
 use crate::op::{Anchor, Memory};
@@ -20,6 +20,10 @@ pub(super) struct Place {
 impl Place {
     pub fn at(anchor: Anchor, displacement: u32) -> Place {
         Place { anchor, base: None, index: None, displacement: displacement as i32 }
+    }
+
+    pub fn plus(self, bytes: i32) -> Place {
+        Place { displacement: self.displacement.wrapping_add(bytes), ..self }
     }
 
     fn moved(self, bytes: i64) -> Option<Place> {
@@ -103,7 +107,9 @@ impl Chooser<'_, '_> {
             }
             _ if depth == 0 => None,
             Inst::ThreadAddress(symbol) if depth == 3 => place.with_anchor(Anchor::Thread(symbol)),
-            Inst::Binary(Binary::Add, [left, right]) if self.ty(value) == Type::I64 && self.0.is_near(value) => {
+            Inst::Binary(Binary::Add, [left, right])
+                if self.ty(value) == self.0.function.pointer && self.0.is_near(value) =>
+            {
                 let both = |depth| self.add_term(self.add_term(place, left, depth)?, right, depth);
                 both(depth - 1).or_else(|| both(0))
             }

@@ -2,7 +2,7 @@
 
 use pxx_codegen::{Reg, Role};
 use pxx_ir::{Abi, Inst, Scalar, SlotData, Type, Value, Values};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::Chooser;
 use super::addresses::Place;
@@ -10,7 +10,7 @@ use crate::abi::{Parts, Passing, Plan};
 use crate::encode::Size;
 use crate::op::{Anchor, Memory, Op};
 use crate::opcodes;
-use crate::registers::{CALL_CLOBBERS, R11, RAX, is_xmm, xmm};
+use crate::registers::{R11, RAX, RDX, is_xmm, registers, xmm};
 
 /// Values and the registers that carry them.
 type Carried = SmallVec<[(Value, Reg); 8]>;
@@ -18,17 +18,30 @@ type Carried = SmallVec<[(Value, Reg); 8]>;
 /// The unwind table cannot give a larger frame's size, so it needs a frame pointer.
 const LARGEST_PLAIN_FRAME: u64 = 1 << 26;
 
-fn result_reg(ty: Type) -> Reg {
-    if ty.is_float() { xmm(0) } else { RAX }
-}
-
 fn part_type(reg: Reg) -> Type {
     if is_xmm(reg) { Type::F64 } else { Type::I64 }
 }
 
 impl Chooser<'_, '_> {
     fn plan(&self, args: &[Value], abi: &Abi) -> Plan {
-        Plan::new(args.iter().map(|&arg| self.ty(arg)), abi)
+        let types = args.iter().map(|&arg| self.ty(arg));
+        if self.is_i386() { Plan::on_stack(types, abi) } else { Plan::new(types, abi) }
+    }
+
+    fn returns_on_x87(&self, ty: Type) -> bool {
+        ty == Type::F80 || ty.is_float() && self.is_i386()
+    }
+
+    fn in_result_registers(&self, result: Value) -> Carried {
+        match self.is_pair(result) {
+            true => self.0.halves(result).into_iter().zip([RAX, RDX]).collect(),
+            false => smallvec![(result, if self.ty(result).is_float() { xmm(0) } else { RAX })],
+        }
+    }
+
+    /// On i386, the callee pops the address for a struct result.
+    fn pops_result_address(&self, abi: &Abi) -> bool {
+        self.is_i386() && abi.result.is_some()
     }
 
     fn carry(&mut self, carried: &Carried, role: fn(Reg) -> Role) {
@@ -77,20 +90,21 @@ impl Chooser<'_, '_> {
                 Passing::ResultOnX87 => {}
             }
         }
-        if callee.is_none() {
-            inputs.push((operands[0], R11));
-        }
-        if abi.fixed_args.is_some() {
+        if abi.fixed_args.is_some() && !self.is_i386() {
             inputs.push((self.0.function.constant(Type::I32, plan.floats.into()), RAX));
         }
+        if callee.is_none() {
+            inputs.push((operands[0], if self.is_i386() { RAX } else { R11 }));
+        }
         let ty = self.ty(result);
-        if !matches!(ty, Type::Void | Type::F80) && self.0.is_used(result) {
-            outputs.push((result, result_reg(ty)));
+        if ty != Type::Void && !self.returns_on_x87(ty) && self.0.is_used(result) {
+            outputs = self.in_result_registers(result);
         }
         self.carry(&inputs, Role::UseIn);
         self.carry(&outputs, Role::DefIn);
-        self.0.clobber(CALL_CLOBBERS);
-        self.0.emit_call(Op::Call(callee), plan.stack_bytes);
+        let registers = registers(self.word());
+        self.0.clobber(registers.allocatable - registers.preserved);
+        self.0.emit_call(Op::Call(callee, self.pops_result_address(&abi)), plan.stack_bytes);
         match plan.args.first() {
             Some(&Passing::ResultInRegs(_, size)) => {
                 let scratch = self.scratch(0);
@@ -98,7 +112,7 @@ impl Chooser<'_, '_> {
                 self.copy(self.place(args[0], 0), scratch, size);
             }
             Some(Passing::ResultOnX87) => self.on_memory(&opcodes::FSTP80, Size::Tbyte, self.place(args[0], 0)),
-            _ if ty == Type::F80 => self.pop_result(result),
+            _ if self.returns_on_x87(ty) => self.pop_float(result),
             _ => {}
         }
     }
@@ -111,6 +125,7 @@ impl Chooser<'_, '_> {
         let params: Values = self.0.function.params().into();
         let plan = self.plan(&params, &self.0.function.abi);
         let mut structs = Vec::new();
+        let returned = params.first().copied().filter(|_| self.0.function.abi.result.is_some());
         for (&param, passing) in params.iter().zip(&plan.args) {
             match passing {
                 Passing::Reg(reg) => self.0.operand(param, Role::DefIn(*reg)),
@@ -131,7 +146,7 @@ impl Chooser<'_, '_> {
         }
         for (&param, passing) in params.iter().zip(&plan.args) {
             match *passing {
-                _ if !self.0.is_used(param) => {}
+                _ if !self.0.is_used(param) && Some(param) != returned => {}
                 Passing::Stack(offset) if self.ty(param) == Type::F80 => {
                     self.on_memory(&opcodes::FLD80, Size::Tbyte, Place::at(Anchor::Incoming, offset));
                     self.pop_result(param);
@@ -148,8 +163,8 @@ impl Chooser<'_, '_> {
     pub(super) fn leave(&mut self, result: Option<Value>) {
         let mut outputs = Carried::new();
         match result {
-            Some(result) if self.ty(result) == Type::F80 => self.push_float80(result),
-            Some(result) => outputs.push((result, result_reg(self.ty(result)))),
+            Some(result) if self.returns_on_x87(self.ty(result)) => self.push_number(result),
+            Some(result) => outputs = self.in_result_registers(result),
             None if self.0.function.abi.result.is_some() => {
                 let address = self.0.function.params()[0];
                 match self.plan(&[address], &self.0.function.abi).args[0] {
@@ -161,6 +176,7 @@ impl Chooser<'_, '_> {
             None => {}
         }
         self.carry(&outputs, Role::UseIn);
-        self.0.emit(Op::Return);
+        let pops = self.pops_result_address(&self.0.function.abi);
+        self.0.emit(Op::Return(if pops { &opcodes::RET_4 } else { &opcodes::RET }));
     }
 }

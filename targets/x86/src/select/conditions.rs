@@ -27,10 +27,12 @@ fn test(flags: Flags, cc: Cc) -> Test {
 impl Chooser<'_, '_> {
     pub(super) fn set(&mut self, result: Value) {
         let test = self.comparison(result, true);
+        // Both need a low byte at once.
+        let is_fixed = test.minds_parity && self.is_i386();
         if test.minds_parity {
-            self.temporary(Type::I32, Role::DefEarly);
+            self.temporary(Type::I32, if is_fixed { Role::DefIn(RDX) } else { Role::DefEarly });
         }
-        self.0.operand(result, Role::Def);
+        self.0.operand(result, if is_fixed { Role::DefIn(RAX) } else { Role::Def });
         self.0.emit(Op::Set(test));
     }
 

@@ -8,13 +8,15 @@ use super::addresses::Place;
 use crate::encode::Size;
 use crate::op::{Anchor, Op, Source};
 use crate::opcodes::{self, Alu, Opcode, Plain};
-use crate::registers::{R8, R9, R10, R11, RAX, RCX, RDI, RDX, RSI};
+use crate::registers::{R8, R9, R10, R11, RAX, RBX, RCX, RDI, RDX, RSI};
 
 impl Chooser<'_, '_> {
     pub(super) fn intrinsic(&mut self, result: Value, intrinsic: Intrinsic) {
         use Intrinsic::*;
         let args: Values = self.0.function.operands(result).into();
+        let word = self.word().bytes();
         match (intrinsic, &args[..]) {
+            (Syscall, _) if self.is_i386() => self.interrupt(result, &args),
             (Syscall, _) => self.syscall(result, &args),
             (AtomicAdd, &[address, value]) => self.exchange(result, &opcodes::LOCK_XADD, address, value),
             (AtomicExchange, &[address, value]) => self.exchange(result, &opcodes::XCHG, address, value),
@@ -30,9 +32,11 @@ impl Chooser<'_, '_> {
             (StackAllocate, &[bytes]) => self.allocate_on_stack(result, bytes),
             (FrameAddress, []) => {
                 self.0.need_frame_pointer();
-                self.lea(result, Place::at(Anchor::Incoming, -16i32 as u32));
+                self.lea(result, Place::at(Anchor::Incoming, (2 * word).wrapping_neg()));
             }
-            (ReturnAddress, []) => self.load_from(result, Scalar::I64, Place::at(Anchor::Incoming, -8i32 as u32)),
+            (ReturnAddress, []) => {
+                self.load_from(result, Scalar::int(word, false), Place::at(Anchor::Incoming, word.wrapping_neg()))
+            }
             (StackPointer, []) => self.lea(result, Place::at(Anchor::Outgoing, 0)),
             (GetFloatControl, []) => self.read_control(result, &opcodes::STMXCSR, Scalar::U32),
             (GetX87Control, []) => self.read_control(result, &opcodes::FNSTCW, Scalar::U16),
@@ -52,6 +56,9 @@ impl Chooser<'_, '_> {
             (X87Round, [_]) => self.on_x87(result, &args, &[opcodes::FRNDINT]),
             (CopyBytes, &[target, source, count]) => self.copy_bytes([target, source, count]),
             (FillBytes, &[target, byte, count]) => self.fill_bytes([target, byte, count]),
+            (Fill16, &[target, pattern]) if self.is_i386() => {
+                [0, 8].into_iter().for_each(|at| self.store_to(Size::Qword, self.place(target, at), pattern));
+            }
             (Fill16, &[target, pattern]) => {
                 self.reg(pattern);
                 let target = self.memory(target, 0);
@@ -71,6 +78,20 @@ impl Chooser<'_, '_> {
         self.plain(&opcodes::SYSCALL);
     }
 
+    /// A system call on i386.
+    fn interrupt(&mut self, result: Value, args: &[Value]) {
+        let op = args.get(6).map_or(Op::Plain(&opcodes::INT_80), |&sixth| {
+            let scratch = self.scratch(0);
+            self.store_to(Size::Dword, scratch, sixth);
+            Op::LongSyscall(self.use_place(scratch))
+        });
+        for (&arg, reg) in args.iter().zip([RAX, RBX, RCX, RDX, RSI, RDI]) {
+            self.0.operand(arg, Role::UseIn(reg));
+        }
+        self.0.operand(result, Role::DefIn(RAX));
+        self.0.emit(op);
+    }
+
     fn exchange(&mut self, result: Value, opcode: &'static Opcode, address: Value, value: Value) {
         // The result is written first, so it may not be the address, even if that is the value too.
         self.0.operand(result, Role::DefEarly);
@@ -81,9 +102,9 @@ impl Chooser<'_, '_> {
 
     fn allocate_on_stack(&mut self, result: Value, bytes: Value) {
         self.0.need_frame_pointer();
-        let [padded, rounded] = [(); 2].map(|()| self.0.temporary(Type::I64));
-        self.in_place(padded, bytes, Op::Alu(Alu::ADD, Size::Qword, Source::Immediate(15)));
-        self.in_place(rounded, padded, Op::Alu(Alu::AND, Size::Qword, Source::Immediate(-16)));
+        let [padded, rounded] = [(); 2].map(|()| self.0.temporary(self.0.function.pointer));
+        self.in_place(padded, bytes, Op::Alu(Alu::ADD, self.word(), Source::Immediate(15)));
+        self.in_place(rounded, padded, Op::Alu(Alu::AND, self.word(), Source::Immediate(-16)));
         self.reg(rounded);
         self.0.emit(Op::GrowStack);
         self.lea(result, Place::at(Anchor::Allocated, 0));

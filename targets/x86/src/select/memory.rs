@@ -20,6 +20,11 @@ impl Chooser<'_, '_> {
     }
 
     pub(super) fn load_from(&mut self, result: Value, scalar: Scalar, place: Place) {
+        if self.is_pair(result) {
+            return (0..)
+                .zip(self.0.halves(result))
+                .for_each(|(at, half)| self.load_from(half, Scalar::U32, place.plus(4 * at)));
+        }
         self.0.operand(result, Role::Def);
         let memory = self.use_place(place);
         self.0.emit(Op::Load(scalar, self.size(result), Source::Memory(memory)));
@@ -47,34 +52,44 @@ impl Chooser<'_, '_> {
     }
 
     pub(super) fn store_to(&mut self, size: Size, place: Place, stored: Value) {
-        let (memory, source) = (self.use_place(place), self.reg_or_immediate(stored));
+        if self.is_pair(stored) {
+            return (0..)
+                .zip(self.0.halves(stored))
+                .for_each(|(at, half)| self.store_to(Size::Dword, place.plus(4 * at), half));
+        }
+        let source = if size.bytes() > self.word().bytes() { Self::reg } else { Self::reg_or_immediate };
+        let (memory, source) = (self.use_place(place), source(self, stored));
         self.0.emit(Op::Store(size, memory, source));
     }
 
     /// A value that holds the address.
     pub(super) fn address_of(&mut self, place: Place) -> Value {
-        let address = self.temporary(Type::I64, Role::Def);
+        let address = self.temporary(self.0.function.pointer, Role::Def);
         let memory = self.use_place(place);
-        self.0.emit(Op::Lea(Size::Qword, memory));
+        self.0.emit(Op::Lea(self.word(), memory));
         address
+    }
+
+    fn word_constant(&mut self, value: u32) -> Value {
+        self.0.function.constant(self.0.function.pointer, value.into())
     }
 
     pub(super) fn copy(&mut self, target: Place, source: Place, bytes: u32) {
         if bytes > LONGEST_UNROLLED {
-            let args =
-                [self.address_of(target), self.address_of(source), self.0.function.constant(Type::I64, bytes.into())];
+            let args = [self.address_of(target), self.address_of(source), self.word_constant(bytes)];
             return self.copy_bytes(args);
         }
         let (target, source) = (self.use_place(target), self.use_place(source));
         if !bytes.is_multiple_of(4) {
-            self.temporary(Type::I64, Role::DefEarly);
+            // On i386 it must have a low byte.
+            self.temporary(self.0.function.pointer, if self.is_i386() { Role::DefIn(RAX) } else { Role::DefEarly });
         }
         self.0.emit(Op::Copy(target, source, bytes));
     }
 
     pub(super) fn clear(&mut self, address: Value, bytes: u32) {
         if bytes > LONGEST_UNROLLED {
-            let args = [address, self.0.function.zero(Type::I32), self.0.function.constant(Type::I64, bytes.into())];
+            let args = [address, self.0.function.zero(Type::I32), self.word_constant(bytes)];
             return self.fill_bytes(args);
         }
         let target = self.memory(address, 0);

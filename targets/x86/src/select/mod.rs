@@ -31,6 +31,22 @@ impl Chooser<'_, '_> {
     }
 
     #[inline]
+    fn word(&self) -> Size {
+        Size::of(self.0.function.pointer)
+    }
+
+    #[inline]
+    fn is_i386(&self) -> bool {
+        self.0.function.pointer == Type::I32
+    }
+
+    /// Whether the value is two halves.
+    #[inline]
+    fn is_pair(&self, value: Value) -> bool {
+        self.is_i386() && self.ty(value) == Type::I64
+    }
+
+    #[inline]
     fn def(&self, value: Value) -> Inst {
         self.0.function[value]
     }
@@ -116,7 +132,8 @@ impl Chooser<'_, '_> {
                 self.0.operand(value, Role::Def);
                 self.0.emit(Op::ThreadAddress(symbol));
             }
-            Inst::Unary(op, arg) if self.ty(arg) == Type::F80 => self.leave_float80(value, op, arg),
+            Inst::Unary(op, arg) if self.ty(arg) == Type::F80 => self.convert_on_x87(value, op, arg),
+            Inst::Unary(op, arg) if self.is_pair(value) || self.is_pair(arg) => self.convert_pair(value, op, arg),
             Inst::Unary(op, arg) if ty.is_float() || self.ty(arg).is_float() => self.float_unary(value, op, arg),
             Inst::Unary(op, arg) => self.int_unary(value, op, arg),
             Inst::Binary(op, args) if ty.is_float() => self.float_binary(value, op, args),

@@ -45,6 +45,42 @@ impl Chooser<'_, '_> {
         self.push_tree(value, DEEPEST_TREE);
     }
 
+    /// Of any type.
+    pub(super) fn push_number(&mut self, value: Value) {
+        let size = self.size(value);
+        let opcode = size.pick(if self.ty(value).is_float() { &opcodes::FLD } else { &opcodes::FILD });
+        if size == Size::Tbyte {
+            self.push_float80(value);
+        } else if self.is_in_memory(value) {
+            let source = self.rm(value);
+            self.0.emit(Op::OnMemory(opcode, size, source));
+        } else {
+            let scratch = self.scratch(0);
+            self.store_to(size, scratch, value);
+            self.on_memory(opcode, size, scratch);
+        }
+    }
+
+    /// Makes the top of the stack the value, which is a float of any type.
+    pub(super) fn pop_float(&mut self, result: Value) {
+        if self.ty(result) == Type::F80 {
+            return self.pop_result(result);
+        }
+        let (size, scratch) = (self.size(result), self.scratch(0));
+        self.on_memory(size.pick(&opcodes::FSTP), size, scratch);
+        self.load_from(result, self.ty(result).into(), scratch);
+    }
+
+    /// Between a float and a pair, which only the x87 can take whole.
+    pub(super) fn convert_pair(&mut self, result: Value, op: Unary, arg: Value) {
+        if op != Unary::Bitcast {
+            return self.convert_on_x87(result, op, arg);
+        }
+        let scratch = self.scratch(0);
+        self.store_to(Size::Qword, scratch, arg);
+        self.load_from(result, self.ty(result).into(), scratch);
+    }
+
     fn push_tree(&mut self, value: Value, depth: u32) {
         match self.def(value) {
             Inst::Const80(high, low) => {
@@ -61,18 +97,7 @@ impl Chooser<'_, '_> {
     fn evaluate(&mut self, value: Value, depth: u32) {
         match self.def(value) {
             Inst::Load(_, address, offset) => self.on_memory(&opcodes::FLD80, Size::Tbyte, self.place(address, offset)),
-            Inst::Unary(op @ (Unary::FloatToFloat | Unary::SignedToFloat), arg) => {
-                let size = self.size(arg);
-                let opcode = size.pick(if op == Unary::FloatToFloat { &opcodes::FLD } else { &opcodes::FILD });
-                if self.is_in_memory(arg) {
-                    let source = self.rm(arg);
-                    self.0.emit(Op::OnMemory(opcode, size, source));
-                } else {
-                    let scratch = self.scratch(0);
-                    self.store_to(size, scratch, arg);
-                    self.on_memory(opcode, size, scratch);
-                }
-            }
+            Inst::Unary(Unary::FloatToFloat | Unary::SignedToFloat, arg) => self.push_number(arg),
             Inst::Unary(op, arg) => {
                 self.push_tree(arg, depth);
                 self.plain(match op {
@@ -94,9 +119,9 @@ impl Chooser<'_, '_> {
         }
     }
 
-    /// Converts to a narrower float or an integer.
-    pub(super) fn leave_float80(&mut self, result: Value, op: Unary, arg: Value) {
-        self.push_float80(arg);
+    /// To anything but an `f80`.
+    pub(super) fn convert_on_x87(&mut self, result: Value, op: Unary, arg: Value) {
+        self.push_number(arg);
         let (size, scratch) = (self.size(result), self.scratch(0));
         let (old_mode, new_mode) = (self.scratch(8), self.scratch(12));
         if op == Unary::FloatToInt {
