@@ -2,6 +2,9 @@
 
 {$I implementation/checks.inc}
 {$I implementation/memory.inc}
+{$if defined(CPU32) and not defined(CPUWASM)}
+{$I implementation/pairs.inc}
+{$endif}
 {$I implementation/bit_fields.inc}
 {$I implementation/allocator.inc}
 {$ifdef PXX_HEAP_DEBUG}

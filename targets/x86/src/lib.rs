@@ -17,7 +17,8 @@ mod stubs;
 use object::elf;
 use pxx_base::Machine;
 use pxx_codegen::{
-    Abilities, Assembler, ElfFormat, Frame, JumpEncoding, Label, Lack, Move, Operand, Reference, Registers, Selector, Stub, Target,
+    Abilities, Assembler, ElfFormat, Frame, JumpEncoding, Label, Lack, Move, Operand, Reference, Registers, Selector,
+    Stub, Target,
 };
 use pxx_ir::{Block, Function, Value};
 

@@ -1,6 +1,7 @@
 { Where compiled code goes when a check fails. }
 
 const
+  DivideErrorCode = 200;
   RangeErrorCode = 201;
   StackOverflowCode = 202;
   HeapFullCode = 203;
@@ -10,6 +11,11 @@ const
   OverflowErrorCode = 215;
   UnhandledExceptionCode = 217;
   CastErrorCode = 219;
+
+procedure DivideError; noreturn; public name 'pxx_divide_error';
+begin
+  HandleErrorAt(DivideErrorCode, PxxCallerAddress);
+end;
 
 procedure RangeError; noreturn; public name 'pxx_range_error';
 begin

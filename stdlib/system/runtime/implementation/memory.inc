@@ -2,6 +2,16 @@
 
 {$I memory_runs.inc}
 
+procedure CopyBlock(var Target; const Source; Size: SizeInt); public name 'pxx_copy';
+begin
+  Move(Source, Target, Size);
+end;
+
+procedure ClearBlock(var Target; Size: SizeInt); public name 'pxx_clear';
+begin
+  FillChar(Target, Size, 0);
+end;
+
 procedure MoveChar0(const Source; var Target; Count: SizeInt);
 var
   Zero: SizeInt;

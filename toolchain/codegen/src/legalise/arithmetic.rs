@@ -117,7 +117,9 @@ impl Rewriter<'_> {
                 self.compare(Cond::ULt, sum, left)
             }
             Overflow::USub => self.compare(Cond::ULt, left, right),
-            Overflow::Add | Overflow::Sub => self.signed_sum_overflows(if op == Overflow::Add { Add } else { Sub }, left, right),
+            Overflow::Add | Overflow::Sub => {
+                self.signed_sum_overflows(if op == Overflow::Add { Add } else { Sub }, left, right)
+            }
             Overflow::UMul => {
                 let high = self.binary(UMulHigh, left, right);
                 self.compare_const(Cond::Ne, high, 0)
@@ -136,7 +138,8 @@ impl Rewriter<'_> {
         if let Some(step) = self.b.function.as_const(right) {
             return self.compare(if step < 0 { backwards.swapped() } else { backwards }, result, left);
         }
-        let (went_back, should_go_back) = (self.compare(backwards, result, left), self.compare_const(Cond::Lt, right, 0));
+        let (went_back, should_go_back) =
+            (self.compare(backwards, result, left), self.compare_const(Cond::Lt, right, 0));
         self.binary(Xor, went_back, should_go_back)
     }
 

@@ -64,8 +64,11 @@ impl Rewriter<'_> {
             }
             Inst::Compare(cond, [left, right]) => {
                 // A NaN counts as greater, so only the tests for less come out right.
-                let (cond, args) =
-                    if matches!(cond, Cond::Gt | Cond::Ge) { (cond.swapped(), [right, left]) } else { (cond, [left, right]) };
+                let (cond, args) = if matches!(cond, Cond::Gt | Cond::Ge) {
+                    (cond.swapped(), [right, left])
+                } else {
+                    (cond, [left, right])
+                };
                 let order = self.call(by_size(Helper::CompareSingles, Helper::CompareDoubles), &args, I32);
                 self.compare_const(cond, order, 0)
             }
@@ -87,7 +90,11 @@ impl Rewriter<'_> {
         if from.is_int() {
             let is_signed = op == Unary::SignedToFloat;
             let args = [self.resize(arg, I64, is_signed), self.b.int(I32, is_signed.into())];
-            return self.call(if to == F32 { Helper::IntegerToSingle } else { Helper::IntegerToDouble }, &args, bits_type(to));
+            return self.call(
+                if to == F32 { Helper::IntegerToSingle } else { Helper::IntegerToDouble },
+                &args,
+                bits_type(to),
+            );
         }
         let double = if from == F32 { self.call(Helper::SingleToDouble, &[arg], I64) } else { arg };
         match to {

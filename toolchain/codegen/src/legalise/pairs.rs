@@ -211,7 +211,8 @@ impl Rewriter<'_> {
             Some(0) => [source, sink],
             Some(32..) => [fill, shifted],
             Some(count) => {
-                let (kept, crossing) = (self.binary(onwards, sink, within), self.binary_const(back, source, 32 - count));
+                let (kept, crossing) =
+                    (self.binary(onwards, sink, within), self.binary_const(back, source, 32 - count));
                 [shifted, self.binary(Or, kept, crossing)]
             }
             None => {
