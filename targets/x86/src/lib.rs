@@ -68,7 +68,7 @@ impl Target for X86 {
 
     #[inline]
     fn same_register(&self, function: &Function, value: Value) -> Option<Value> {
-        select::same_register(function, value)
+        pxx_codegen::resized_in_place(function, value)
     }
 
     fn select_entry(&self, selector: &mut Selector<Op>) {
