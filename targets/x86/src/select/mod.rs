@@ -11,26 +11,13 @@ mod vectors;
 mod x87;
 
 use pxx_codegen::{Role, Selector};
-use pxx_ir::{Block, Exit, Function, Inst, Scalar, Type, Unary, Value};
+use pxx_ir::{Block, Exit, Inst, Scalar, Type, Value};
 
 use crate::encode::Size;
 use crate::op::{Op, Source};
 use crate::opcodes;
 
 pub struct Chooser<'a, 's>(pub &'a mut Selector<'s, Op>);
-
-pub fn same_register(function: &Function, value: Value) -> Option<Value> {
-    match function[value] {
-        Inst::Unary(Unary::Truncate, wide) => Some(wide),
-        // Every instruction that computes 32 bits clears the rest.
-        Inst::Unary(Unary::ZeroExtend, narrow) => {
-            let is_computed =
-                matches!(function[narrow], Inst::Binary(..) | Inst::Compare(..) | Inst::Select(_) | Inst::Load(..));
-            is_computed.then_some(narrow)
-        }
-        _ => None,
-    }
-}
 
 impl Chooser<'_, '_> {
     #[inline]
@@ -41,6 +28,22 @@ impl Chooser<'_, '_> {
     #[inline]
     fn size(&self, value: Value) -> Size {
         Size::of(self.ty(value))
+    }
+
+    #[inline]
+    fn word(&self) -> Size {
+        Size::of(self.0.function.pointer)
+    }
+
+    #[inline]
+    fn is_i386(&self) -> bool {
+        self.0.function.pointer == Type::I32
+    }
+
+    /// Whether the value is two halves.
+    #[inline]
+    fn is_pair(&self, value: Value) -> bool {
+        self.is_i386() && self.ty(value) == Type::I64
     }
 
     #[inline]
@@ -129,7 +132,8 @@ impl Chooser<'_, '_> {
                 self.0.operand(value, Role::Def);
                 self.0.emit(Op::ThreadAddress(symbol));
             }
-            Inst::Unary(op, arg) if self.ty(arg) == Type::F80 => self.leave_float80(value, op, arg),
+            Inst::Unary(op, arg) if self.ty(arg) == Type::F80 => self.convert_on_x87(value, op, arg),
+            Inst::Unary(op, arg) if self.is_pair(value) || self.is_pair(arg) => self.convert_pair(value, op, arg),
             Inst::Unary(op, arg) if ty.is_float() || self.ty(arg).is_float() => self.float_unary(value, op, arg),
             Inst::Unary(op, arg) => self.int_unary(value, op, arg),
             Inst::Binary(op, args) if ty.is_float() => self.float_binary(value, op, args),
