@@ -23,6 +23,17 @@ type
 
   generic TArray<T> = array of T;
 
+  { The references to routines that Delphi's code expects. They are here, not in SysUtils, so that they hide no
+    other unit's names. }
+  TProc = reference to procedure;
+  generic TProc<T> = reference to procedure(A: T);
+  generic TProc<T1, T2> = reference to procedure(A: T1; B: T2);
+  generic TProc<T1, T2, T3> = reference to procedure(A: T1; B: T2; C: T3);
+  generic TFunc<TResult> = reference to function: TResult;
+  generic TFunc<T, TResult> = reference to function(A: T): TResult;
+  generic TFunc<T1, T2, TResult> = reference to function(A: T1; B: T2): TResult;
+  generic TPredicate<T> = reference to function(A: T): Boolean;
+
   generic IEnumerator<T> = interface
     function GetCurrent: T;
     function MoveNext: Boolean;

@@ -9,6 +9,7 @@ resourcestring
   SBitsIndexError = 'Bit index out of range: %d';
   SCheckSynchronizeError = 'CheckSynchronize called from non-main thread "$%x"';
   SClassNotFound = 'Class "%s" not found';
+  SCollectionDuplicate = 'Collection does not allow duplicates';
   SDuplicateClass = 'A class named "%s" already exists';
   SDuplicateItem = 'Duplicates not allowed in this list ($0%x)';
   SDuplicateName = 'Duplicate name: A component named "%s" already exists';

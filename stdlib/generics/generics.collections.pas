@@ -9,17 +9,21 @@ uses
   SysUtils, Classes, RTLConsts, Generics.Defaults;
 
 {$I interface/enumerables.inc}
+{$I interface/arrays.inc}
 {$I interface/lists.inc}
 {$I interface/queues.inc}
 {$I interface/dictionaries.inc}
+{$I interface/trees.inc}
+{$I interface/sets.inc}
 
 implementation
 
 {$I implementation/enumerables.inc}
+{$I implementation/arrays.inc}
 {$I implementation/lists.inc}
 {$I implementation/queues.inc}
 {$I implementation/dictionaries.inc}
-
-end.
+{$I implementation/trees.inc}
+{$I implementation/sets.inc}
 
 end.

@@ -24,6 +24,10 @@ type
   TEqualityComparisonFunc<T> = function(constref Left, Right: T): Boolean;
   TOnHasher<T> = function(constref Value: T): UInt32 of object;
   THasherFunc<T> = function(constref Value: T): UInt32;
+  { As Delphi has them, for anonymous functions. }
+  TComparison<T> = reference to function(const Left, Right: T): Integer;
+  TEqualityComparison<T> = reference to function(const Left, Right: T): Boolean;
+  THasher<T> = reference to function(const Value: T): Integer;
 
   TComparer<T> = class(TInterfacedObject, IComparer<T>)
   public
@@ -32,6 +36,7 @@ type
     class function Construct(const Comparison: TOnComparison<T>): IComparer<T>; overload;
     class function Construct(const Comparison: TComparisonFunc<T>): IComparer<T>; overload;
     function Compare(constref Left, Right: T): Integer; virtual; abstract;
+    class function Construct(const Comparison: TComparison<T>): IComparer<T>; overload;
   end;
 
   TDefaultComparer<T> = class(TComparer<T>)
@@ -54,6 +59,14 @@ type
     function Compare(constref Left, Right: T): Integer; override;
   end;
 
+  TDelegatedComparer<T> = class(TComparer<T>)
+  private
+    FComparison: TComparison<T>;
+  public
+    constructor Create(const Comparison: TComparison<T>);
+    function Compare(constref Left, Right: T): Integer; override;
+  end;
+
   TEqualityComparer<T> = class(TInterfacedObject, IEqualityComparer<T>)
   public
     class function Default: IEqualityComparer<T>; static;
@@ -63,6 +76,8 @@ type
       const Hasher: THasherFunc<T>): IEqualityComparer<T>; overload;
     function Equals(constref Left, Right: T): Boolean; reintroduce; virtual; abstract;
     function GetHashCode(constref Value: T): UInt32; reintroduce; virtual; abstract;
+    class function Construct(const Comparison: TEqualityComparison<T>; const Hasher: THasher<T>): IEqualityComparer<T>;
+      overload;
   end;
 
   TDefaultEqualityComparer<T> = class(TEqualityComparer<T>)
@@ -90,6 +105,22 @@ type
     function GetHashCode(constref Value: T): UInt32; override;
   end;
 
+  TDelegatedEqualityComparer<T> = class(TEqualityComparer<T>)
+  private
+    FComparison: TEqualityComparison<T>;
+    FHasher: THasher<T>;
+  public
+    constructor Create(const Comparison: TEqualityComparison<T>; const Hasher: THasher<T>);
+    function Equals(constref Left, Right: T): Boolean; override;
+    function GetHashCode(constref Value: T): UInt32; override;
+  end;
+
+  TStringComparer = class(TDefaultEqualityComparer<string>, IComparer<string>)
+  public
+    class function Ordinal: TStringComparer; static;
+    function Compare(constref Left, Right: string): Integer;
+  end;
+
   { Strings in any letter case. }
   TIStringComparer = class(TEqualityComparer<string>, IComparer<string>)
   public
@@ -104,6 +135,7 @@ function HashBytes(Bytes: PByte; Count: SizeInt): UInt32;
 function CompareByType(constref Left, Right; Info: Pointer; Size: SizeInt): Integer;
 function EqualByType(constref Left, Right; Info: Pointer; Size: SizeInt): Boolean;
 function HashByType(constref Value; Info: Pointer; Size: SizeInt): UInt32;
+function BinaryCompare(Left, Right: Pointer; Size: SizeInt): Integer;
 
 implementation
 
@@ -320,6 +352,58 @@ begin
   else
     Result := HashBytes(@Value, Size);
   end;
+end;
+
+class function TComparer<T>.Construct(const Comparison: TComparison<T>): IComparer<T>;
+begin
+  Result := TDelegatedComparer<T>.Create(Comparison);
+end;
+
+constructor TDelegatedComparer<T>.Create(const Comparison: TComparison<T>);
+begin
+  FComparison := Comparison;
+end;
+
+function TDelegatedComparer<T>.Compare(constref Left, Right: T): Integer;
+begin
+  Result := FComparison(Left, Right);
+end;
+
+class function TEqualityComparer<T>.Construct(const Comparison: TEqualityComparison<T>;
+  const Hasher: THasher<T>): IEqualityComparer<T>;
+begin
+  Result := TDelegatedEqualityComparer<T>.Create(Comparison, Hasher);
+end;
+
+constructor TDelegatedEqualityComparer<T>.Create(const Comparison: TEqualityComparison<T>; const Hasher: THasher<T>);
+begin
+  FComparison := Comparison;
+  FHasher := Hasher;
+end;
+
+function TDelegatedEqualityComparer<T>.Equals(constref Left, Right: T): Boolean;
+begin
+  Result := FComparison(Left, Right);
+end;
+
+function TDelegatedEqualityComparer<T>.GetHashCode(constref Value: T): UInt32;
+begin
+  Result := UInt32(FHasher(Value));
+end;
+
+class function TStringComparer.Ordinal: TStringComparer;
+begin
+  Result := TStringComparer.Create;
+end;
+
+function TStringComparer.Compare(constref Left, Right: string): Integer;
+begin
+  Result := CompareStr(Left, Right);
+end;
+
+function BinaryCompare(Left, Right: Pointer; Size: SizeInt): Integer;
+begin
+  Result := CompareMemRange(Left, Right, Size);
 end;
 
 end.

@@ -1,7 +1,7 @@
 { Exceptions, strings, formatting, dates and files. Using it turns run-time errors into exceptions. }
 unit SysUtils;
 
-{$mode objfpc}{$H+}{$I-}
+{$mode objfpc}{$H+}{$I-}{$macro on}
 {$modeswitch advancedrecords}{$modeswitch typehelpers}
 
 interface
@@ -13,6 +13,7 @@ uses
 {$I interface/exceptions.inc}
 {$I ../strings/interface/pchars.inc}
 {$I interface/pchars.inc}
+{$I interface/wide_pchars.inc}
 {$I interface/strings.inc}
 {$I interface/unicode.inc}
 {$I interface/integers.inc}
@@ -22,12 +23,12 @@ uses
 {$I interface/dates.inc}
 {$I interface/date_format.inc}
 {$I interface/date_parse.inc}
+{$I interface/encodings.inc}
 {$I interface/file_names.inc}
 {$I interface/files.inc}
 {$I interface/environment.inc}
 {$I interface/objects.inc}
-{$I interface/encodings.inc}
-{$I interface/string_builder.inc}
+{$I interface/string_builders.inc}
 {$I interface/string_helper.inc}
 {$I interface/value_helpers.inc}
 
@@ -37,6 +38,7 @@ implementation
 {$I implementation/exceptions.inc}
 {$I ../strings/implementation/pchars.inc}
 {$I implementation/pchars.inc}
+{$I implementation/wide_pchars.inc}
 {$I implementation/strings.inc}
 {$I implementation/unicode.inc}
 {$I implementation/integers.inc}
@@ -51,7 +53,8 @@ implementation
 {$I implementation/environment.inc}
 {$I implementation/objects.inc}
 {$I implementation/encodings.inc}
-{$I implementation/string_builder.inc}
+{$I implementation/utf7.inc}
+{$I implementation/string_builders.inc}
 {$I implementation/string_helper.inc}
 {$I implementation/value_helpers.inc}
 

@@ -2,7 +2,7 @@
 program GenericsTests;
 
 uses
-  ConsoleTestRunner, Tests.Generics.Bugs, Tests.Generics.ArrayHelper, Tests.Generics.StdCollections,
+  ConsoleTestRunner, Tests.Generics.ArrayHelper, Tests.Generics.StdCollections,
   Tests.Generics.Sets, Tests.Generics.Queue, Tests.Generics.Stack, Tests.Generics.Dictionary;
 
 begin

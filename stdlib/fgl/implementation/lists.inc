@@ -137,8 +137,7 @@ function TFPSList.Insert(Index: Integer): Pointer;
 begin
   if Index <> FCount then
     CheckIndex(Index);
-  if FCount = FCapacity then
-    SetCapacity(FCapacity + FCapacity div 2 + 4);
+  Expand;
   Inc(FCount);
   Result := Get(Index);
   System.Move(Result^, PByte(Result)[FItemSize], SizeInt(FCount - 1 - Index) * FItemSize);
@@ -304,4 +303,40 @@ constructor TFPGObjectList.Create(AFreeObjects: Boolean);
 begin
   inherited Create;
   FFreeObjects := AFreeObjects;
+end;
+
+class procedure TFPSList.Error(const Msg: string; Data: PtrInt);
+begin
+  raise EListError.CreateFmt(Msg, [Data]);
+end;
+
+function TFPSList.Expand: TFPSList;
+begin
+  if FCount = FCapacity then
+    SetCapacity(FCapacity + FCapacity div 2 + 4);
+  Result := Self;
+end;
+
+function TFPSList.IndexOf(Item: Pointer): Integer;
+begin
+  for Result := 0 to FCount - 1 do
+    if CompareMem(Get(Result), Item, FItemSize) then
+      Exit;
+  Result := -1;
+end;
+
+procedure TFPSList.Pack;
+var
+  Zeros: TBytes = nil;
+  I: Integer;
+begin
+  SetLength(Zeros, FItemSize);
+  for I := FCount - 1 downto 0 do
+    if CompareMem(Get(I), Pointer(Zeros), FItemSize) then
+      Close(I);
+end;
+
+function TFPGList.GetList: PTypeList;
+begin
+  Result := PTypeList(FList);
 end;

@@ -180,3 +180,8 @@ begin
   inherited Create;
   FFreeObjects := AFreeObjects;
 end;
+
+procedure TFPGMap.InsertKey(Index: Integer; const Key: TKey);
+begin
+  InsertKeyData(Index, Key, Default(TData));
+end;

@@ -1,5 +1,9 @@
 { Lists. One untyped class does the work, so a specialisation adds little code. }
 
+const
+  MaxListSize = MaxInt div 16;
+  MaxGListSize = MaxInt div 2;
+
 type
   EListError = class(Exception);
   TFPSListCompareFunc = function(Key1, Key2: Pointer): Integer of object;
@@ -33,10 +37,16 @@ type
     procedure Insert(Index: Integer; Item: Pointer);
     procedure Move(CurIndex, NewIndex: Integer);
     procedure Sort(Compare: TFPSListCompareFunc);
+    class procedure Error(const Msg: string; Data: PtrInt);
+    function Expand: TFPSList;
+    function IndexOf(Item: Pointer): Integer;
+    { Drops the items that are all zeros. }
+    procedure Pack;
     property Capacity: Integer read FCapacity write SetCapacity;
     property Count: Integer read FCount write SetCount;
     property Items[Index: Integer]: Pointer read Get write Put; default;
     property ItemSize: Integer read FItemSize;
+    property List: PByte read FList;
   end;
 
   generic TFPGListEnumerator<T> = class
@@ -55,9 +65,12 @@ type
     TCompareFunc = function(const Item1, Item2: T): Integer;
     TFPGListEnumeratorSpec = specialize TFPGListEnumerator<T>;
     PT = ^T;
+    TTypeList = array[0..MaxGListSize div SizeOf(T)] of T;
+    PTypeList = ^TTypeList;
   private
     FOnCompare: TCompareFunc;
     function CompareItems(Item1, Item2: Pointer): Integer;
+    function GetList: PTypeList;
   protected
     procedure CopyItem(Source, Target: Pointer); override;
     procedure Deref(Item: Pointer); override;
@@ -78,6 +91,7 @@ type
     procedure Sort(Compare: TCompareFunc);
     property First: T read GetFirst write SetFirst;
     property Last: T read GetLast write SetLast;
+    property List: PTypeList read GetList;
     property Items[Index: Integer]: T read Get write Put; default;
   end;
 

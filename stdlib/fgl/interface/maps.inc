@@ -39,6 +39,7 @@ type
     function TryGetData(const Key: TKey; out AData: TData): Boolean;
     function Remove(const Key: TKey): Integer;
     procedure Sort;
+    procedure InsertKey(Index: Integer; const Key: TKey);
     property Keys[Index: Integer]: TKey read GetKey write PutKey;
     property Data[Index: Integer]: TData read GetData write PutData;
     property KeyData[const Key: TKey]: TData read GetKeyData write AddOrSetData; default;

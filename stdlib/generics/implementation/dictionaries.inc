@@ -16,7 +16,7 @@ begin
   Result := FNext(Slot);
 end;
 
-function TDictionaryView<T>.ItemInSlot(Slot: SizeInt): T;
+function TDictionaryView<T>.AddressOfSlot(Slot: SizeInt): Pointer;
 begin
   Result := FItem(Slot);
 end;
@@ -124,14 +124,14 @@ begin
   ValueNotify(Value, cnAdded);
 end;
 
-function TDictionary<TKey, TValue>.KeyInSlot(Slot: SizeInt): TKey;
+function TDictionary<TKey, TValue>.KeyInSlot(Slot: SizeInt): Pointer;
 begin
-  Result := FPairs[Slot].Key;
+  Result := @FPairs[Slot].Key;
 end;
 
-function TDictionary<TKey, TValue>.ValueInSlot(Slot: SizeInt): TValue;
+function TDictionary<TKey, TValue>.ValueInSlot(Slot: SizeInt): Pointer;
 begin
-  Result := FPairs[Slot].Value;
+  Result := @FPairs[Slot].Value;
 end;
 
 function TDictionary<TKey, TValue>.GetKeys: TKeyCollection;
@@ -156,9 +156,9 @@ begin
   until not Result or (FHashes[Slot] <> 0);
 end;
 
-function TDictionary<TKey, TValue>.ItemInSlot(Slot: SizeInt): TPair<TKey, TValue>;
+function TDictionary<TKey, TValue>.AddressOfSlot(Slot: SizeInt): Pointer;
 begin
-  Result := FPairs[Slot];
+  Result := @FPairs[Slot];
 end;
 
 procedure TDictionary<TKey, TValue>.KeyNotify(constref Key: TKey; Action: TCollectionNotification);
@@ -186,6 +186,8 @@ end;
 constructor TDictionary<TKey, TValue>.Create(ACapacity: SizeInt; const Comparer: IEqualityComparer<TKey>);
 begin
   FComparer := Comparer;
+  if Comparer = nil then
+    FComparer := TEqualityComparer<TKey>.Default;
   if ACapacity > 0 then
     Capacity := ACapacity;
 end;
@@ -327,74 +329,19 @@ begin
   FOwnerships := Ownerships;
 end;
 
-function THashSet<T>.GetCount: SizeInt;
-begin
-  Result := FMembers.Count;
-end;
-
-function THashSet<T>.DoGetEnumerator: TEnumerator<T>;
-begin
-  Result := FMembers.Keys.GetEnumerator;
-end;
-
-constructor THashSet<T>.Create;
-begin
-  FMembers := TDictionary<T, Boolean>.Create;
-end;
-
-constructor THashSet<T>.Create(const Comparer: IEqualityComparer<T>);
-begin
-  FMembers := TDictionary<T, Boolean>.Create(Comparer);
-end;
-
-destructor THashSet<T>.Destroy;
-begin
-  FMembers.Free;
-  inherited;
-end;
-
-function THashSet<T>.Add(constref Item: T): Boolean;
-begin
-  Result := FMembers.TryAdd(Item, True);
-end;
-
-function THashSet<T>.Remove(constref Item: T): Boolean;
-begin
-  Result := Contains(Item);
-  FMembers.Remove(Item);
-end;
-
-function THashSet<T>.Contains(constref Item: T): Boolean;
-begin
-  Result := FMembers.ContainsKey(Item);
-end;
-
-procedure THashSet<T>.Clear;
-begin
-  FMembers.Clear;
-end;
-
-procedure THashSet<T>.UnionWith(Other: THashSet<T>);
+constructor TDictionary<TKey, TValue>.Create(Source: TEnumerable<TDictionaryPair>;
+  const AComparer: IEqualityComparer<TKey>);
 var
-  Item: T;
+  Pair: TDictionaryPair;
 begin
-  for Item in Other do
-    Add(Item);
+  Create(0, AComparer);
+  for Pair in Source do
+    Add(Pair);
 end;
 
-procedure THashSet<T>.IntersectWith(Other: THashSet<T>);
-var
-  Item: T;
+constructor TObjectDictionary<TKey, TValue>.Create(Ownerships: TDictionaryOwnerships; ACapacity: SizeInt;
+  const AComparer: IEqualityComparer<TKey>);
 begin
-  for Item in ToArray do
-    if not Other.Contains(Item) then
-      Remove(Item);
-end;
-
-procedure THashSet<T>.ExceptWith(Other: THashSet<T>);
-var
-  Item: T;
-begin
-  for Item in Other.ToArray do
-    Remove(Item);
+  inherited Create(ACapacity, AComparer);
+  FOwnerships := Ownerships;
 end;

@@ -1,4 +1,4 @@
-{ What all the containers share, and sorting and searching in arrays. }
+{ What all the containers share. }
 
 function TEnumerator<T>.MoveNext: Boolean;
 begin
@@ -27,109 +27,57 @@ begin
   SetLength(Result, Count);
 end;
 
-function TSlotEnumerable<T>.DoGetEnumerator: TEnumerator<T>;
+function TEnumerableWithPointers<T>.DoGetEnumerator: TEnumerator<T>;
 begin
-  Result := TSlotEnumerator<T>.Create(Self);
+  Result := GetEnumerator;
 end;
 
-function TSlotEnumerator<T>.DoGetCurrent: T;
+function TEnumerableWithPointers<T>.GetEnumerator: TEnumerator;
 begin
-  Result := FSource.ItemInSlot(FSlot);
+  Result := TEnumerator.Create(Self);
 end;
 
-function TSlotEnumerator<T>.DoMoveNext: Boolean;
+function TEnumerableWithPointers<T>.GetPointers: PPointers;
+begin
+  FPointers.FSource := Self;
+  FPointers.FSlot := -1;
+  Result := @FPointers;
+end;
+
+function TEnumerableWithPointers<T>.TPointers.GetEnumerator: TPointers;
+begin
+  Result := Self;
+end;
+
+function TEnumerableWithPointers<T>.TPointers.MoveNext: Boolean;
 begin
   Result := FSource.NextSlot(FSlot);
 end;
 
-constructor TSlotEnumerator<T>.Create(Source: TSlotEnumerable<T>);
+function TEnumerableWithPointers<T>.TPointers.GetCurrent: PT;
+begin
+  Result := FSource.AddressOfSlot(FSlot);
+end;
+
+function TEnumerableWithPointers<T>.TEnumerator.GetCurrent: T;
+begin
+  Result := DoGetCurrent;
+end;
+
+function TEnumerableWithPointers<T>.TEnumerator.DoGetCurrent: T;
+begin
+  Result := PT(FSource.AddressOfSlot(FSlot))^;
+end;
+
+function TEnumerableWithPointers<T>.TEnumerator.DoMoveNext: Boolean;
+begin
+  Result := FSource.NextSlot(FSlot);
+end;
+
+constructor TEnumerableWithPointers<T>.TEnumerator.Create(Source: TEnumerableWithPointers<T>);
 begin
   FSource := Source;
   FSlot := -1;
-end;
-
-class procedure TArrayHelper<T>.SortRange(var Values: array of T; const Comparer: IComparer<T>; First, Last: SizeInt);
-var
-  Low, High: SizeInt;
-  Pivot, Held: T;
-begin
-  while First < Last do
-  begin
-    Low := First;
-    High := Last;
-    Pivot := Values[(First + Last) shr 1];
-    while Low <= High do
-    begin
-      while (Low < Last) and (Comparer.Compare(Values[Low], Pivot) < 0) do
-        Inc(Low);
-      while (High > First) and (Comparer.Compare(Values[High], Pivot) > 0) do
-        Dec(High);
-      if Low > High then
-        Break;
-      Held := Values[Low];
-      Values[Low] := Values[High];
-      Values[High] := Held;
-      Inc(Low);
-      Dec(High);
-    end;
-    { Recursion takes the smaller side, which bounds its depth. }
-    if High - First < Last - Low then
-    begin
-      SortRange(Values, Comparer, First, High);
-      First := Low;
-    end
-    else
-    begin
-      SortRange(Values, Comparer, Low, Last);
-      Last := High;
-    end;
-  end;
-end;
-
-class procedure TArrayHelper<T>.Sort(var Values: array of T);
-begin
-  Sort(Values, TComparer<T>.Default);
-end;
-
-class procedure TArrayHelper<T>.Sort(var Values: array of T; const Comparer: IComparer<T>);
-begin
-  SortRange(Values, Comparer, 0, High(Values));
-end;
-
-class procedure TArrayHelper<T>.Sort(var Values: array of T; const Comparer: IComparer<T>; Index, Count: SizeInt);
-begin
-  CheckItemRange(Index, Count, Length(Values));
-  SortRange(Values, Comparer, Index, Index + Count - 1);
-end;
-
-class function TArrayHelper<T>.BinarySearch(const Values: array of T; constref Item: T; out Found: SizeInt): Boolean;
-begin
-  Result := BinarySearch(Values, Item, Found, TComparer<T>.Default);
-end;
-
-class function TArrayHelper<T>.BinarySearch(const Values: array of T; constref Item: T; out Found: SizeInt;
-  const Comparer: IComparer<T>): Boolean;
-begin
-  Result := BinarySearch(Values, Item, Found, Comparer, 0, Length(Values));
-end;
-
-class function TArrayHelper<T>.BinarySearch(const Values: array of T; constref Item: T; out Found: SizeInt;
-  const Comparer: IComparer<T>; Index, Count: SizeInt): Boolean;
-var
-  Stop, Middle: SizeInt;
-begin
-  CheckItemRange(Index, Count, Length(Values));
-  Found := Index;
-  Stop := Index + Count;
-  while Found < Stop do
-  begin
-    Middle := (Found + Stop) shr 1;
-    if Comparer.Compare(Values[Middle], Item) < 0 then
-      Found := Middle + 1
-    else
-      Stop := Middle;
-  end;
-  Result := (Found < Index + Count) and (Comparer.Compare(Values[Found], Item) = 0);
 end;
 
 procedure CheckItemRange(Index, Count, Size: SizeInt);

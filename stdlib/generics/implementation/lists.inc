@@ -6,9 +6,9 @@ begin
   Result := Slot < Count;
 end;
 
-function TCustomList<T>.ItemInSlot(Slot: SizeInt): T;
+function TCustomList<T>.AddressOfSlot(Slot: SizeInt): Pointer;
 begin
-  Result := FItems[Slot];
+  Result := @FItems[Slot];
 end;
 
 function TCustomList<T>.GetCount: SizeInt;
@@ -136,13 +136,16 @@ begin
 end;
 
 procedure TList<T>.AddRange(const Values: array of T);
+var
+  I: SizeInt;
 begin
-  InsertRange(FLength, Values);
+  for I := 0 to High(Values) do
+    Add(Values[I]);
 end;
 
 procedure TList<T>.AddRange(Source: TEnumerable<T>);
 begin
-  InsertRange(FLength, Source.ToArray);
+  AddRange(Source.ToArray);
 end;
 
 procedure TList<T>.Insert(Index: SizeInt; constref Item: T);
@@ -347,4 +350,81 @@ procedure TThreadList<T>.Clear;
 begin
   LockList.Clear;
   UnlockList;
+end;
+
+constructor TList<T>.Create(const Values: array of T);
+begin
+  Create;
+  AddRange(Values);
+end;
+
+procedure TList<T>.AddRange(const Source: IEnumerable<T>);
+var
+  Item: T;
+begin
+  for Item in Source do
+    Add(Item);
+end;
+
+procedure TList<T>.InsertRange(Index: SizeInt; const Source: IEnumerable<T>);
+var
+  Item: T;
+begin
+  for Item in Source do
+  begin
+    Insert(Index, Item);
+    Inc(Index);
+  end;
+end;
+
+function TList<T>.ExtractAt(Index: SizeInt): T;
+begin
+  Result := ExtractIndex(Index);
+end;
+
+constructor TObjectList<T>.Create(Source: TEnumerable<T>; AOwnsObjects: Boolean);
+begin
+  inherited Create(Source);
+  FOwnsObjects := AOwnsObjects;
+end;
+
+function TSortedList<T>.GetSorted: Boolean;
+begin
+  Result := FSortStyle <> cssNone;
+end;
+
+procedure TSortedList<T>.SetSorted(Value: Boolean);
+begin
+  SortStyle := TCollectionSortStyle(Ord(cssAuto) * Ord(Value));
+end;
+
+procedure TSortedList<T>.SetSortStyle(Value: TCollectionSortStyle);
+begin
+  if Value = cssAuto then
+    Sort;
+  FSortStyle := Value;
+end;
+
+procedure TSortedList<T>.AfterConstruction;
+begin
+  SortStyle := cssAuto;
+end;
+
+function TSortedList<T>.Add(constref Item: T): SizeInt;
+begin
+  if FSortStyle <> cssAuto then
+    Exit(inherited Add(Item));
+  if BinarySearch(Item, Result) then
+    case FDuplicates of
+      dupIgnore: Exit;
+      dupError: raise EListError.Create(SCollectionDuplicate);
+    end;
+  InsertAt(Result, Item);
+end;
+
+procedure TSortedList<T>.Insert(Index: SizeInt; constref Item: T);
+begin
+  if FSortStyle = cssAuto then
+    raise EListError.Create(SSortedListError);
+  inherited;
 end;

@@ -27,11 +27,7 @@ begin
   FItems[FHead] := Default(T);
   Inc(FHead);
   if 2 * FHead >= FLength + 32 then
-  begin
-    Delete(FItems, 0, FHead);
-    Dec(FLength, FHead);
-    FHead := 0;
-  end;
+    Compact;
   Notify(Result, Action);
 end;
 
@@ -40,9 +36,9 @@ begin
   Result := FLength - FHead;
 end;
 
-function TQueue<T>.ItemInSlot(Slot: SizeInt): T;
+function TQueue<T>.AddressOfSlot(Slot: SizeInt): Pointer;
 begin
-  Result := FItems[FHead + Slot];
+  Result := @FItems[FHead + Slot];
 end;
 
 procedure TQueue<T>.Clear;
@@ -94,4 +90,44 @@ end;
 constructor TObjectQueue<T>.Create(AOwnsObjects: Boolean);
 begin
   FOwnsObjects := AOwnsObjects;
+end;
+
+procedure TStack<T>.Clear;
+begin
+  while Count > 0 do
+    Pop;
+end;
+
+constructor TStack<T>.Create(Source: TEnumerable<T>);
+var
+  Item: T;
+begin
+  for Item in Source do
+    Push(Item);
+end;
+
+constructor TQueue<T>.Create(Source: TEnumerable<T>);
+var
+  Item: T;
+begin
+  for Item in Source do
+    Enqueue(Item);
+end;
+
+procedure TQueue<T>.Compact;
+begin
+  Delete(FItems, 0, FHead);
+  Dec(FLength, FHead);
+  FHead := 0;
+end;
+
+procedure TQueue<T>.SetCapacity(Value: SizeInt);
+begin
+  Compact;
+  inherited;
+end;
+
+procedure TQueue<T>.TrimExcess;
+begin
+  Capacity := Count;
 end;

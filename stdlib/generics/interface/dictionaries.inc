@@ -10,10 +10,10 @@ type
   end;
 
   { A dictionary's keys, or its values. }
-  TDictionaryView<T> = class(TSlotEnumerable<T>)
+  TDictionaryView<T> = class(TEnumerableWithPointers<T>)
   private type
     TNext = function(var Slot: SizeInt): Boolean of object;
-    TItem = function(Slot: SizeInt): T of object;
+    TItem = function(Slot: SizeInt): Pointer of object;
   private
     FNext: TNext;
     FItem: TItem;
@@ -21,17 +21,20 @@ type
     function GetCount: SizeInt;
   protected
     function NextSlot(var Slot: SizeInt): Boolean; override;
-    function ItemInSlot(Slot: SizeInt): T; override;
+    function AddressOfSlot(Slot: SizeInt): Pointer; override;
   public
     constructor Create(Next: TNext; Item: TItem; ACount: PSizeInt);
     property Count: SizeInt read GetCount;
   end;
 
-  TDictionary<TKey, TValue> = class(TSlotEnumerable<TPair<TKey, TValue>>)
+  TDictionary<TKey, TValue> = class(TEnumerableWithPointers<TPair<TKey, TValue>>)
   public type
     TDictionaryPair = TPair<TKey, TValue>;
     TKeyCollection = TDictionaryView<TKey>;
     TValueCollection = TDictionaryView<TValue>;
+    TPairEnumerator = TEnumerator;
+    TKeyEnumerator = TKeyCollection.TEnumerator;
+    TValueEnumerator = TValueCollection.TEnumerator;
   private
     { Their number is 0 or a power of two. A hash has its top bit set, so 0 marks an empty slot. }
     FHashes: array of UInt32;
@@ -53,13 +56,13 @@ type
     function SlotOf(constref Key: TKey): SizeInt;
     function GetItem(const Key: TKey): TValue;
     procedure SetItem(const Key: TKey; const Value: TValue);
-    function KeyInSlot(Slot: SizeInt): TKey;
-    function ValueInSlot(Slot: SizeInt): TValue;
+    function KeyInSlot(Slot: SizeInt): Pointer;
+    function ValueInSlot(Slot: SizeInt): Pointer;
     function GetKeys: TKeyCollection;
     function GetValues: TValueCollection;
   protected
     function NextSlot(var Slot: SizeInt): Boolean; override;
-    function ItemInSlot(Slot: SizeInt): TPair<TKey, TValue>; override;
+    function AddressOfSlot(Slot: SizeInt): Pointer; override;
     procedure KeyNotify(constref Key: TKey; Action: TCollectionNotification); virtual;
     procedure ValueNotify(constref Value: TValue; Action: TCollectionNotification); virtual;
   public
@@ -78,8 +81,10 @@ type
     function TryGetValue(constref Key: TKey; out Value: TValue): Boolean;
     function ContainsKey(constref Key: TKey): Boolean;
     function ContainsValue(constref Value: TValue): Boolean;
+    constructor Create(Source: TEnumerable<TDictionaryPair>; const AComparer: IEqualityComparer<TKey> = nil); overload;
     property Capacity: SizeInt read GetCapacity write SetCapacity;
     property Count: SizeInt read FCount;
+    property Comparer: IEqualityComparer<TKey> read FComparer;
     property Items[const Key: TKey]: TValue read GetItem write SetItem; default;
     property Keys: TKeyCollection read GetKeys;
     property Values: TValueCollection read GetValues;
@@ -98,24 +103,8 @@ type
   public
     constructor Create(Ownerships: TDictionaryOwnerships; ACapacity: SizeInt = 0); overload;
     constructor Create(Ownerships: TDictionaryOwnerships; const Comparer: IEqualityComparer<TKey>); overload;
+    constructor Create(Ownerships: TDictionaryOwnerships; ACapacity: SizeInt; const AComparer: IEqualityComparer<TKey>);
+      overload;
   end;
 
-  THashSet<T> = class(TEnumerable<T>)
-  private
-    FMembers: TDictionary<T, Boolean>;
-    function GetCount: SizeInt;
-  protected
-    function DoGetEnumerator: TEnumerator<T>; override;
-  public
-    constructor Create; overload;
-    constructor Create(const Comparer: IEqualityComparer<T>); overload;
-    destructor Destroy; override;
-    function Add(constref Item: T): Boolean;
-    function Remove(constref Item: T): Boolean;
-    function Contains(constref Item: T): Boolean;
-    procedure Clear;
-    procedure UnionWith(Other: THashSet<T>);
-    procedure IntersectWith(Other: THashSet<T>);
-    procedure ExceptWith(Other: THashSet<T>);
-    property Count: SizeInt read GetCount;
-  end;
+  TObjectHashMap<TKey, TValue> = class(TObjectDictionary<TKey, TValue>);

@@ -1,4 +1,4 @@
-{ What all the containers share, and sorting and searching in arrays. }
+{ What all the containers share. }
 
 type
   TCollectionNotification = (cnAdded, cnRemoved, cnExtracted);
@@ -13,7 +13,12 @@ type
     property Current: T read DoGetCurrent;
   end;
 
+  TEmptyRecord = record
+  end;
+
   TEnumerable<T> = class
+  public type
+    PT = ^T;
   protected
     function DoGetEnumerator: TEnumerator<T>; virtual; abstract;
   public
@@ -22,39 +27,44 @@ type
   end;
 
   { A container whose items are in numbered slots, of which some may be empty. }
-  TSlotEnumerable<T> = class(TEnumerable<T>)
+  TEnumerableWithPointers<T> = class(TEnumerable<T>)
+  public type
+    TEnumerator = class(TEnumerator<T>)
+    private
+      FSource: TEnumerableWithPointers<T>;
+      FSlot: SizeInt;
+    protected
+      function DoGetCurrent: T; override;
+      function DoMoveNext: Boolean; override;
+      function GetCurrent: T;
+    public
+      constructor Create(Source: TEnumerableWithPointers<T>);
+    end;
+
+    { Enumerates the addresses of the items. }
+    TPointers = record
+    private
+      FSource: TEnumerableWithPointers<T>;
+      FSlot: SizeInt;
+      function GetCurrent: PT;
+    public
+      function GetEnumerator: TPointers;
+      function MoveNext: Boolean;
+      property Current: PT read GetCurrent;
+    end;
+    PPointers = ^TPointers;
+  private
+    FPointers: TPointers;
+    function GetPointers: PPointers;
   protected
     { Moves Slot, which starts at -1, on to the next item. }
     function NextSlot(var Slot: SizeInt): Boolean; virtual; abstract;
-    function ItemInSlot(Slot: SizeInt): T; virtual; abstract;
+    function AddressOfSlot(Slot: SizeInt): Pointer; virtual; abstract;
     function DoGetEnumerator: TEnumerator<T>; override;
-  end;
-
-  TSlotEnumerator<T> = class(TEnumerator<T>)
-  private
-    FSource: TSlotEnumerable<T>;
-    FSlot: SizeInt;
-  protected
-    function DoGetCurrent: T; override;
-    function DoMoveNext: Boolean; override;
   public
-    constructor Create(Source: TSlotEnumerable<T>);
-  end;
-
-  TArrayHelper<T> = class
-  private
-    class procedure SortRange(var Values: array of T; const Comparer: IComparer<T>; First, Last: SizeInt); static;
-  public
-    class procedure Sort(var Values: array of T); overload; static;
-    class procedure Sort(var Values: array of T; const Comparer: IComparer<T>); overload; static;
-    class procedure Sort(var Values: array of T; const Comparer: IComparer<T>; Index, Count: SizeInt); overload; static;
-    class function BinarySearch(const Values: array of T; constref Item: T; out Found: SizeInt): Boolean; overload;
-      static;
-    class function BinarySearch(const Values: array of T; constref Item: T; out Found: SizeInt;
-      const Comparer: IComparer<T>): Boolean; overload; static;
-    { Found is the index of the first value that is not less than Item. }
-    class function BinarySearch(const Values: array of T; constref Item: T; out Found: SizeInt;
-      const Comparer: IComparer<T>; Index, Count: SizeInt): Boolean; overload; static;
+    function GetEnumerator: TEnumerator;
+    { For `for Address in Items.Ptr^`, which copies no item. }
+    property Ptr: PPointers read GetPointers;
   end;
 
 { Raises unless Count items from Index are among Size. }

@@ -1,14 +1,14 @@
 { Generic lists. }
 
 type
-  TCustomList<T> = class(TSlotEnumerable<T>)
+  TCustomList<T> = class(TEnumerableWithPointers<T>)
   private
     FOnNotify: TCollectionNotifyEvent<T>;
   protected
-    FItems: array of T;
+    FItems: TArray<T>;
     FLength: SizeInt;
     function NextSlot(var Slot: SizeInt): Boolean; override;
-    function ItemInSlot(Slot: SizeInt): T; override;
+    function AddressOfSlot(Slot: SizeInt): Pointer; override;
     function GetCount: SizeInt; virtual;
     function GetCapacity: SizeInt;
     procedure SetCapacity(Value: SizeInt); virtual;
@@ -19,7 +19,7 @@ type
   public
     destructor Destroy; override;
     procedure Clear; virtual;
-    procedure TrimExcess;
+    procedure TrimExcess; virtual;
     property Count: SizeInt read GetCount;
     property Capacity: SizeInt read GetCapacity write SetCapacity;
     property OnNotify: TCollectionNotifyEvent<T> read FOnNotify write FOnNotify;
@@ -27,10 +27,11 @@ type
 
   TList<T> = class(TCustomList<T>)
   private
-    FComparer: IComparer<T>;
     function GetItem(Index: SizeInt): T;
     procedure SetItem(Index: SizeInt; const Item: T);
     procedure SetCount(Value: SizeInt);
+  protected
+    FComparer: IComparer<T>;
   public
     constructor Create; overload;
     constructor Create(const Comparer: IComparer<T>); overload;
@@ -58,8 +59,33 @@ type
     procedure Sort(const Comparer: IComparer<T>); overload;
     function BinarySearch(constref Item: T; out Index: SizeInt): Boolean; overload;
     function BinarySearch(constref Item: T; out Index: SizeInt; const Comparer: IComparer<T>): Boolean; overload;
+    constructor Create(const Values: array of T); overload;
+    procedure AddRange(const Source: IEnumerable<T>); overload;
+    procedure InsertRange(Index: SizeInt; const Source: IEnumerable<T>); overload;
+    function ExtractAt(Index: SizeInt): T;
     property Count: SizeInt read FLength write SetCount;
+    { It may be longer than Count. }
+    property List: TArray<T> read FItems;
     property Items[Index: SizeInt]: T read GetItem write SetItem; default;
+  end;
+
+  TCollectionSortStyle = (cssNone, cssUser, cssAuto);
+
+  { Under cssAuto, Add finds the place of an item. }
+  TSortedList<T> = class(TList<T>)
+  private
+    FDuplicates: TDuplicates;
+    FSortStyle: TCollectionSortStyle;
+    function GetSorted: Boolean;
+    procedure SetSorted(Value: Boolean);
+    procedure SetSortStyle(Value: TCollectionSortStyle);
+  public
+    procedure AfterConstruction; override;
+    function Add(constref Item: T): SizeInt; override;
+    procedure Insert(Index: SizeInt; constref Item: T); override;
+    property Duplicates: TDuplicates read FDuplicates write FDuplicates;
+    property Sorted: Boolean read GetSorted write SetSorted;
+    property SortStyle: TCollectionSortStyle read FSortStyle write SetSortStyle;
   end;
 
   TObjectList<T: class> = class(TList<T>)
@@ -70,6 +96,7 @@ type
   public
     constructor Create(AOwnsObjects: Boolean = True); overload;
     constructor Create(const Comparer: IComparer<T>; AOwnsObjects: Boolean = True); overload;
+    constructor Create(Source: TEnumerable<T>; AOwnsObjects: Boolean = True); overload;
     property OwnsObjects: Boolean read FOwnsObjects write FOwnsObjects;
   end;
 

@@ -7,6 +7,8 @@ type
     function Pop: T;
     function Extract: T;
     function Peek: T;
+    procedure Clear; override;
+    constructor Create(Source: TEnumerable<T>); overload;
   end;
 
   TQueue<T> = class(TCustomList<T>)
@@ -14,15 +16,19 @@ type
     { The items before it have left. Their room is taken back once they are half of all. }
     FHead: SizeInt;
     function Take(Action: TCollectionNotification): T;
+    procedure Compact;
   protected
     function GetCount: SizeInt; override;
-    function ItemInSlot(Slot: SizeInt): T; override;
+    function AddressOfSlot(Slot: SizeInt): Pointer; override;
+    procedure SetCapacity(Value: SizeInt); override;
   public
     procedure Clear; override;
     procedure Enqueue(constref Item: T);
     function Dequeue: T;
     function Extract: T;
     function Peek: T;
+    constructor Create(Source: TEnumerable<T>); overload;
+    procedure TrimExcess; override;
   end;
 
   TObjectStack<T: class> = class(TStack<T>)

@@ -119,7 +119,7 @@ begin
   while not AtFileEnd(T) and (NextChar(T) in [' ', #9, #10, #13]) do
     Inc(T.BufPos);
   Result := AtFileEnd(T);
-  if Restore then
+  if Restore and not Result then
   begin
     OsSeek(T.Handle, Position, soStart);
     T.BufPos := 0;

@@ -219,3 +219,9 @@ function DateTimeToStr(DateTime: TDateTime; ShowsMidnight: Boolean): string;
 begin
   Result := DateTimeToStr(DateTime, DefaultFormatSettings, ShowsMidnight);
 end;
+
+procedure DateTimeToString(out Target: string; const Picture: string; const DateTime: TDateTime;
+  const Settings: TFormatSettings; Options: TFormatDateTimeOptions);
+begin
+  Target := FormatDateTime(Picture, DateTime, Settings, Options);
+end;

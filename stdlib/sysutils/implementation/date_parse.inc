@@ -3,17 +3,21 @@
 type
   TDateFields = array[0..3] of Integer;
 
-{ The count of the numbers between separators, or 0 if there is anything else. The fourth follows a point. }
+{ The count of the numbers between separators, or 0 if there is anything else. The fourth follows a point.
+  Blanks may stand around a number. }
 function SplitNumbers(const S: string; Separator, Point: Char; out Fields: TDateFields): Integer;
 var
   C: Char;
   Digits: Integer;
+  IsOver: Boolean = False;
 begin
   Fields := Default(TDateFields);
   Result := 1;
   Digits := 0;
   for C in S do
-    if (C in ['0'..'9']) and (Digits < 4) then
+    if (C = ' ') and ((Separator <> ' ') or (Point <> #0)) then
+      IsOver := Digits > 0
+    else if (C in ['0'..'9']) and not IsOver and (Fields[Result - 1] < 1000) then
     begin
       Fields[Result - 1] := Fields[Result - 1] * 10 + Ord(C) - Ord('0');
       Inc(Digits);
@@ -22,6 +26,7 @@ begin
     begin
       Inc(Result);
       Digits := 0;
+      IsOver := False;
     end
     else
       Exit(0);
@@ -52,12 +57,16 @@ begin
   end;
 end;
 
-{ Takes Suffix off the end of S, if it is there. }
-function TakeSuffix(var S: string; const Suffix: string): Boolean;
+{ Takes Mark off either end of S, if it is there. }
+function TakeMark(var S: string; const Mark: string): Boolean;
 begin
-  Result := (Suffix <> '') and SameText(RightStr(S, Length(Suffix)), Suffix);
-  if Result then
-    S := Trim(LeftStr(S, Length(S) - Length(Suffix)));
+  Result := Mark <> '';
+  if SameText(RightStr(S, Length(Mark)), Mark) then
+    SetLength(S, Length(S) - Length(Mark))
+  else if SameText(LeftStr(S, Length(Mark)), Mark) then
+    Delete(S, 1, Length(Mark))
+  else
+    Result := False;
 end;
 
 { A lone part is a time if it looks like one. }
@@ -108,9 +117,9 @@ var
   Clock: string;
   IsMorning, IsEvening: Boolean;
 begin
-  Clock := Trim(S);
-  IsMorning := TakeSuffix(Clock, Settings.TimeAMString) or TakeSuffix(Clock, 'AM');
-  IsEvening := not IsMorning and (TakeSuffix(Clock, Settings.TimePMString) or TakeSuffix(Clock, 'PM'));
+  Clock := S.Trim([' ']);
+  IsMorning := TakeMark(Clock, 'AM') or TakeMark(Clock, Settings.TimeAMString);
+  IsEvening := not IsMorning and (TakeMark(Clock, 'PM') or TakeMark(Clock, Settings.TimePMString));
   Result := SplitNumbers(Clock, Settings.TimeSeparator, Settings.DecimalSeparator, Fields) > 0;
   if IsMorning or IsEvening then
   begin
@@ -251,4 +260,14 @@ end;
 function StrToDateTimeDef(const S: string; const Default: TDateTime): TDateTime;
 begin
   Result := StrToDateTimeDef(S, Default, DefaultFormatSettings);
+end;
+
+function StrToDateDef(const S: string; const Default: TDateTime; Separator: Char): TDateTime;
+begin
+  Result := StrToDateDef(S, Default, WithSeparator(Separator, ShortDateFormat));
+end;
+
+function StrToTimeDef(const S: string; const Default: TDateTime; Separator: Char): TDateTime;
+begin
+  Result := StrToTimeDef(S, Default, WithSeparator(Separator, ''));
 end;

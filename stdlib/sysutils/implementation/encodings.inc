@@ -2,7 +2,7 @@
 
 class function TEncoding.Standard(Which: TStandard): TEncoding;
 const
-  CodePages: array[TStandard] of TSystemCodePage = (CP_ACP, CP_ASCII, CP_UTF16, CP_UTF16BE, CP_UTF8);
+  CodePages: array[TStandard] of TSystemCodePage = (CP_ACP, CP_ASCII, CP_UTF16, CP_UTF16BE, CP_UTF8, CP_UTF7);
 begin
   if FStandards[Which] = nil then
   begin
@@ -71,6 +71,7 @@ end;
 class function TEncoding.GetEncoding(Page: Integer): TEncoding;
 begin
   case Page of
+    CP_UTF7: Result := TUTF7Encoding.Create;
     CP_UTF8: Result := TUTF8Encoding.Create;
     CP_UTF16: Result := TUnicodeEncoding.Create;
     CP_UTF16BE: Result := TBigEndianUnicodeEncoding.Create;
@@ -191,8 +192,8 @@ end;
 
 function TEncoding.KeepsAnsiBytes: Boolean;
 begin
-  Result := (FCodePage <> CP_UTF16) and (FCodePage <> CP_UTF16BE) and ((FCodePage = CP_ACP) or
-    (FCodePage = DefaultSystemCodePage) or (DefaultSystemCodePage = CP_ACP));
+  Result := (FCodePage <> CP_UTF16) and (FCodePage <> CP_UTF16BE) and (FCodePage <> CP_UTF7) and
+    ((FCodePage = CP_ACP) or (FCodePage = DefaultSystemCodePage) or (DefaultSystemCodePage = CP_ACP));
 end;
 
 function TMBCSEncoding.Encode(const S: UnicodeString): RawByteString;
@@ -296,6 +297,7 @@ end;
 function CodePageToCodePageName(Page: TSystemCodePage): AnsiString;
 begin
   case Page of
+    CP_UTF7: Result := 'utf-7';
     CP_UTF8: Result := 'utf-8';
     CP_UTF16: Result := 'utf-16';
     CP_UTF16BE: Result := 'unicodefffe';
@@ -332,4 +334,89 @@ begin
   if (ByteIndex < 0) or (ByteIndex + Result > Length(Bytes)) then
     raise EEncodingError.CreateFmt(SInvalidDestinationIndex, [ByteIndex]);
   Move(Pointer(Encoded)^, PByte(Bytes)[ByteIndex], Result);
+end;
+
+class function TEncoding.GetUTF7: TEncoding;
+begin
+  Result := Standard(seUTF7);
+end;
+
+class function TEncoding.Convert(Source, Target: TEncoding; const Bytes: TBytes; Index, Count: Integer): TBytes;
+begin
+  Result := Target.GetBytes(Source.GetString(Bytes, Index, Count));
+end;
+
+function TEncoding.GetByteCount(const Chars: TUnicodeCharArray): Integer;
+begin
+  Result := Length(GetBytes(Chars));
+end;
+
+function TEncoding.GetByteCount(const Chars: TUnicodeCharArray; Index, Count: Integer): Integer;
+begin
+  Result := Length(GetBytes(Chars, Index, Count));
+end;
+
+function TEncoding.GetByteCount(const S: UnicodeString; Index, Count: Integer): Integer;
+begin
+  CheckRange(Index - 1, Count, Length(S));
+  Result := GetByteCount(Copy(S, Index, Count));
+end;
+
+function TEncoding.GetBytes(const Chars: TUnicodeCharArray; Index, Count: Integer): TBytes;
+begin
+  CheckRange(Index, Count, Length(Chars));
+  Result := GetBytes(Copy(Chars, Index, Count));
+end;
+
+function TEncoding.GetBytes(const Chars: TUnicodeCharArray; Index, Count: Integer; const Bytes: TBytes;
+  ByteIndex: Integer): Integer;
+begin
+  Result := GetBytes(UnicodeCharLenToString(Pointer(Chars), Length(Chars)), Index + 1, Count, Bytes, ByteIndex);
+end;
+
+function TEncoding.GetCharCount(const Bytes: TBytes; Index, Count: Integer): Integer;
+begin
+  Result := Length(GetString(Bytes, Index, Count));
+end;
+
+function TEncoding.GetChars(const Bytes: TBytes; Index, Count: Integer): TUnicodeCharArray;
+begin
+  CheckRange(Index, Count, Length(Bytes));
+  Result := GetChars(Copy(Bytes, Index, Count));
+end;
+
+function TEncoding.GetChars(const Bytes: TBytes; Index, Count: Integer; const Chars: TUnicodeCharArray;
+  CharIndex: Integer): Integer;
+var
+  S: UnicodeString;
+begin
+  S := GetString(Bytes, Index, Count);
+  Result := Length(S);
+  if (CharIndex < 0) or (CharIndex + Result > Length(Chars)) then
+    raise EEncodingError.CreateFmt(SInvalidDestinationIndex, [CharIndex]);
+  Move(Pointer(S)^, PUnicodeChar(Chars)[CharIndex], ByteLength(S));
+end;
+
+function TEncoding.GetAnsiBytes(const S: string; Index, Count: Integer): TBytes;
+begin
+  CheckRange(Index - 1, Count, Length(S));
+  Result := GetAnsiBytes(Copy(S, Index, Count));
+end;
+
+function TEncoding.GetMaxByteCount(CharCount: Integer): Integer;
+begin
+  case FCodePage of
+    CP_UTF7: Result := 3 * CharCount + 2;
+    CP_UTF8: Result := 3 * CharCount;
+    CP_UTF16, CP_UTF16BE: Result := 2 * CharCount;
+  else
+    Result := CharCount;
+  end;
+end;
+
+function TEncoding.GetMaxCharCount(ByteCount: Integer): Integer;
+begin
+  Result := ByteCount;
+  if (FCodePage = CP_UTF16) or (FCodePage = CP_UTF16BE) then
+    Result := (ByteCount + 1) div 2;
 end;

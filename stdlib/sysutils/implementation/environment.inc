@@ -21,7 +21,10 @@ end;
 
 procedure Beep;
 begin
-  Write(#7);
+  if Assigned(OnBeep) then
+    OnBeep()
+  else
+    Write(#7);
   Flush(Output);
 end;
 
@@ -77,6 +80,8 @@ end;
 
 function GetTempDir(Global: Boolean): string;
 begin
+  if Assigned(OnGetTempDir) then
+    Exit(IncludeTrailingPathDelimiter(OnGetTempDir(Global)));
   Result := FolderFromEnvironment(['TEMP', 'TMP', 'TMPDIR'], '/tmp');
 end;
 
@@ -89,6 +94,8 @@ function GetTempFileName(const Folder: string; const Prefix: string): string;
 var
   Number: Integer;
 begin
+  if Assigned(OnGetTempFile) then
+    Exit(OnGetTempFile(Folder, Prefix));
   Number := 0;
   repeat
     Result := IncludeTrailingPathDelimiter(BoolToStr(Folder = '', GetTempDir, Folder)) + BoolToStr(Prefix = '', 'TMP',

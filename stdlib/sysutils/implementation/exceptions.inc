@@ -50,13 +50,23 @@ begin
     Result := RaiseList^.Addr;
 end;
 
+var
+  TerminateProcs: array of TTerminateProc;
+
+function Description(Raised: TObject; Address: Pointer): string;
+begin
+  Result := Raised.ClassName;
+  if Raised is Exception then
+    Result := Exception(Raised).Message;
+  Result := 'exception at ' + HexStr(Address) + ':' + LineEnding + Result + '.';
+end;
+
 procedure ShowException(Raised: TObject; Address: Pointer);
 begin
-  Write(StdErr, 'exception at ', HexStr(Address), ':', LineEnding);
-  if Raised is Exception then
-    WriteLn(StdErr, Exception(Raised).Message, '.')
+  if Assigned(OnShowException) and not IsConsole then
+    OnShowException(Description(Raised, Address))
   else
-    WriteLn(StdErr, Raised.ClassName, '.');
+    WriteLn(StdErr, Description(Raised, Address));
 end;
 
 procedure Abort;
@@ -183,4 +193,53 @@ begin
   else if Raised <> nil then
     WriteLn(StdErr, 'Exception object ', Raised.ClassName, ' is not of class Exception.');
   WriteLn(StdErr);
+end;
+
+constructor Exception.CreateResHelp(Msg: PString; AHelpContext: LongInt);
+begin
+  CreateHelp(Msg^, AHelpContext);
+end;
+
+constructor Exception.CreateResFmtHelp(Msg: PString; const Args: array of const; AHelpContext: LongInt);
+begin
+  CreateFmtHelp(Msg^, Args, AHelpContext);
+end;
+
+constructor EVariantError.CreateCode(Code: LongInt);
+begin
+  Create(SInvalidVarOp);
+  ErrCode := Code;
+end;
+
+function ExceptFrameCount: LongInt;
+begin
+  Result := 0;
+  if RaiseList <> nil then
+    Result := RaiseList^.FrameCount;
+end;
+
+function ExceptFrames: PCodePointer;
+begin
+  Result := nil;
+  if RaiseList <> nil then
+    Result := RaiseList^.Frames;
+end;
+
+function ExceptionErrorMessage(Raised: TObject; Address: Pointer; Buffer: PChar; Size: Integer): Integer;
+begin
+  Result := StrLen(StrPLCopy(Buffer, Description(Raised, Address), Size - 1));
+end;
+
+procedure AddTerminateProc(Proc: TTerminateProc);
+begin
+  Insert(Proc, TerminateProcs, 0);
+end;
+
+function CallTerminateProcs: Boolean;
+var
+  Proc: TTerminateProc;
+begin
+  Result := True;
+  for Proc in TerminateProcs do
+    Result := Result and Proc();
 end;

@@ -174,3 +174,18 @@ function SameFileName(const A, B: string): Boolean;
 begin
   Result := AnsiCompareFileName(A, B) = 0;
 end;
+
+function ExtractShortPathName(const Path: RawByteString): RawByteString;
+begin
+  Result := Path;
+end;
+
+function AnsiLowerCaseFileName(const Path: string): string;
+begin
+  Result := AnsiLowerCase(Path);
+end;
+
+function AnsiUpperCaseFileName(const Path: string): string;
+begin
+  Result := AnsiUpperCase(Path);
+end;

@@ -10,10 +10,14 @@ begin
   Result := FileCreate(Name, fmShareExclusive, Rights);
 end;
 
-function FileAge(const Name: RawByteString; out Modified: TDateTime): Boolean;
+function FileAge(const Name: RawByteString; out Modified: TDateTime; FollowLink: Boolean): Boolean;
+var
+  Found: TSearchRec;
 begin
-  Result := FileAge(Name) <> -1;
-  Modified := FileDateToDateTime(FileAge(Name));
+  Result := (LastDelimiter('*?', Name) = 0) and (FindFirst(Name, faAnyFile or faSymLink * Ord(not FollowLink), Found) = 0);
+  Modified := 0;
+  if Result then
+    Modified := Found.TimeStamp;
 end;
 
 function GetCurrentDir: AnsiString;
@@ -131,4 +135,79 @@ begin
   if Found.FindHandle <> nil then
     OsCloseFolder(Found.FindHandle);
   Found.FindHandle := nil;
+end;
+
+function TUnicodeSearchRec.Takes(Status: LongInt): LongInt;
+begin
+  Time := FSearch.Time;
+  Size := FSearch.Size;
+  Attr := FSearch.Attr;
+  Name := UnicodeString(FSearch.Name);
+  Mode := FSearch.Mode;
+  Result := Status;
+end;
+
+function FindFirst(const Path: UnicodeString; Attr: LongInt; out Found: TUnicodeSearchRec): LongInt;
+begin
+  Result := Found.Takes(FindFirst(ToSingleByteFileSystemEncodedFileName(Path), Attr, Found.FSearch));
+end;
+
+function FindNext(var Found: TUnicodeSearchRec): LongInt;
+begin
+  Result := Found.Takes(FindNext(Found.FSearch));
+end;
+
+procedure FindClose(var Found: TUnicodeSearchRec);
+begin
+  FindClose(Found.FSearch);
+end;
+
+function FileSearch(const Name, Folders: RawByteString; Options: TFileSearchOptions): RawByteString;
+begin
+  if sfoStripQuotes in Options then
+    Exit(FileSearch(Name, string(Folders).Replace('"', ''), sfoImplicitCurrentDir in Options));
+  Result := FileSearch(Name, Folders, sfoImplicitCurrentDir in Options);
+end;
+
+function FileSetAttr(const Name: RawByteString; Attr: LongInt): LongInt;
+begin
+  Result := -1;
+end;
+
+function GetFileAsString(const Name: RawByteString; Encoding: TEncoding): RawByteString;
+begin
+  Result := Encoding.GetAnsiString(GetFileContents(Name));
+end;
+
+function ExpandFileNameCase(const Name: RawByteString; out Match: TFilenameCaseMatch): RawByteString;
+var
+  Found: TSearchRec;
+  Folder, Wanted: RawByteString;
+  FolderMatch: TFilenameCaseMatch = mkExactMatch;
+begin
+  Result := ExpandFileName(Name);
+  Folder := ExtractFilePath(Result);
+  Wanted := ExtractFileName(Result);
+  if not DirectoryExists(Folder) then
+    Folder := ExpandFileNameCase(ExcludeTrailingPathDelimiter(Folder), FolderMatch) + PathDelim;
+  Match := mkNone;
+  if (FolderMatch = mkNone) or (LastDelimiter('*?', ExtractFilePath(Result)) > 0) then
+    Exit;
+  if FindFirst(Folder + Wanted, faAnyFile, Found) = 0 then
+  begin
+    Match := FolderMatch;
+    Result := Folder + Found.Name;
+  end
+  else if FindFirst(Folder + '*', faAnyFile, Found) = 0 then
+    repeat
+      if not MatchesPattern(PChar(AnsiUpperCase(Found.Name)), PChar(AnsiUpperCase(Wanted))) then
+        Continue;
+      if Match = mkNone then
+        Result := Folder + Found.Name;
+      if (Match = mkNone) and (FolderMatch <> mkAmbiguous) then
+        Match := mkSingleMatch
+      else
+        Match := mkAmbiguous;
+    until FindNext(Found) <> 0;
+  FindClose(Found);
 end;

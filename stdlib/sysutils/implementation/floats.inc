@@ -483,3 +483,14 @@ function StrToCurrDef(const S: string; const Default: Currency): Currency;
 begin
   Result := StrToCurrDef(S, Default, DefaultFormatSettings);
 end;
+
+function FloatToText(Buffer: PChar; Value: Extended; Style: TFloatFormat; Precision, Digits: Integer;
+  const Settings: TFormatSettings): LongInt;
+begin
+  Result := StrLen(StrPCopy(Buffer, FloatToStrF(Value, Style, Precision, Digits, Settings)));
+end;
+
+function TextToFloat(Buffer: PChar; out Value: Extended; const Settings: TFormatSettings): Boolean;
+begin
+  Result := TryStrToFloat(Buffer, Value, Settings);
+end;

@@ -284,3 +284,20 @@ begin
     Inc(Wanted);
   end;
 end;
+
+procedure FmtStr(var Target: string; const Pattern: string; const Args: array of const;
+  const Settings: TFormatSettings);
+begin
+  Target := Format(Pattern, Args, Settings);
+end;
+
+function StrFmt(Buffer, Pattern: PChar; const Args: array of const; const Settings: TFormatSettings): PChar;
+begin
+  Result := StrPCopy(Buffer, Format(Pattern, Args, Settings));
+end;
+
+function StrLFmt(Buffer: PChar; Limit: Cardinal; Pattern: PChar; const Args: array of const;
+  const Settings: TFormatSettings): PChar;
+begin
+  Result := StrPLCopy(Buffer, Format(Pattern, Args, Settings), Limit);
+end;

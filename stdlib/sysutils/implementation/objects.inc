@@ -105,7 +105,7 @@ begin
   while HasReader(False) do
     RTLEventWaitFor(FReaderLeft);
   AddReads(Reads);
-  Result := FWrites = WritesBefore;
+  Result := (FWrites = WritesBefore) or (FWriteDepth > 0);
   FWriter := ThreadID;
   Inc(FWriteDepth);
 end;

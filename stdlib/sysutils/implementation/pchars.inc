@@ -47,14 +47,29 @@ begin
   Result := AnsiCompareText(A, B);
 end;
 
+{ As in Free Pascal, the limit counts zero bytes like any other. }
 function AnsiStrLComp(A, B: PChar; Limit: SizeUInt): Integer;
+var
+  I: SizeUInt = 0;
 begin
-  Result := StrLComp(A, B, Limit);
+  Result := 0;
+  while (I < Limit) and (Result = 0) do
+  begin
+    Result := Ord(A[I]) - Ord(B[I]);
+    Inc(I);
+  end;
 end;
 
 function AnsiStrLIComp(A, B: PChar; Limit: SizeUInt): Integer;
+var
+  I: SizeUInt = 0;
 begin
-  Result := StrLIComp(A, B, Limit);
+  Result := 0;
+  while (I < Limit) and (Result = 0) do
+  begin
+    Result := Ord(UpCase(A[I])) - Ord(UpCase(B[I]));
+    Inc(I);
+  end;
 end;
 
 function AnsiStrUpper(P: PChar): PChar;
@@ -82,61 +97,22 @@ begin
   Result := StrRScan(P, C);
 end;
 
-function StrLen(P: PWideChar): SizeInt;
+function StrCharLength(P: PChar): SizeInt;
 begin
-  Result := 0;
-  if P <> nil then
-    Result := IndexWord(P^, -1, 0);
+  Result := 1;
 end;
 
-function StrPas(P: PWideChar): UnicodeString;
+function StrNextChar(P: PChar): PChar;
 begin
-  Result := P;
+  Result := P + 1;
 end;
 
-function StrEnd(P: PWideChar): PWideChar;
+function StrByteType(P: PChar; Index: SizeInt): TMbcsByteType;
 begin
-  Result := P + StrLen(P);
+  Result := mbSingleByte;
 end;
 
-function StrCopy(Target, Source: PWideChar): PWideChar;
+function AnsiStrLastChar(P: PChar): PChar;
 begin
-  Result := StrLCopy(Target, Source, High(SizeInt));
-end;
-
-function StrLCopy(Target, Source: PWideChar; Limit: SizeInt): PWideChar;
-var
-  Size: SizeInt;
-begin
-  Size := 0;
-  while (Size < Limit) and (Source[Size] <> #0) do
-    Inc(Size);
-  Move(Source^, Target^, Size * SizeOf(WideChar));
-  Target[Size] := #0;
-  Result := Target;
-end;
-
-function StrPCopy(Target: PWideChar; const S: UnicodeString): PWideChar;
-begin
-  Result := StrCopy(Target, PWideChar(S));
-end;
-
-function StrPLCopy(Target: PWideChar; const S: UnicodeString; Limit: SizeUInt): PWideChar;
-begin
-  Result := StrLCopy(Target, PWideChar(S), Limit);
-end;
-
-function StrComp(A, B: PWideChar): SizeInt;
-begin
-  Result := UnicodeCompareStr(A, B);
-end;
-
-function StrScan(P: PWideChar; C: WideChar): PWideChar;
-var
-  Index: SizeInt;
-begin
-  Index := IndexWord(P^, StrLen(P) + 1, Ord(C));
-  if Index < 0 then
-    Exit(nil);
-  Result := P + Index;
+  Result := StrEnd(P) - 1;
 end;

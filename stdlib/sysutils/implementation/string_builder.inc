@@ -1,122 +1,132 @@
 { A string that grows in place. Indexes count from 0. }
 
-procedure TStringBuilder.CheckRange(Index, Count: Integer);
+procedure TBuilder.CheckRange(Index, Count: Integer);
 begin
   if (Index < 0) or (Count < 0) or (Index + Count > FLength) then
     raise ERangeError.CreateFmt(SListIndexError, [Index]);
 end;
 
-function TStringBuilder.GetCapacity: Integer;
+function TBuilder.GetCapacity: Integer;
 begin
   Result := System.Length(FData);
 end;
 
-procedure TStringBuilder.SetCapacity(Size: Integer);
+procedure TBuilder.SetCapacity(Size: Integer);
 begin
   CheckRange(0, Lesser(Size - FLength, 0));
   System.SetLength(FData, Size);
 end;
 
-procedure TStringBuilder.SetLength(Size: Integer);
+procedure TBuilder.SetLength(Size: Integer);
 begin
   CheckRange(0, Lesser(Size, 0));
+  CheckRange(0, Lesser(FMaxCapacity - Size, 0));
   if Size > Capacity then
-    Capacity := Size + Size div 2;
+    Capacity := Lesser(Int64(Size) + Size div 2, FMaxCapacity);
   FLength := Size;
 end;
 
-function TStringBuilder.GetChar(Index: Integer): Char;
+function TBuilder.GetChar(Index: Integer): TLetter;
 begin
   CheckRange(Index, 1);
   Result := FData[Index + 1];
 end;
 
-procedure TStringBuilder.SetChar(Index: Integer; C: Char);
+procedure TBuilder.SetChar(Index: Integer; C: TLetter);
 begin
   CheckRange(Index, 1);
   FData[Index + 1] := C;
 end;
 
-constructor TStringBuilder.Create(ACapacity: Integer);
+constructor TBuilder.Create(ACapacity, AMaxCapacity: Integer);
 begin
+  FMaxCapacity := AMaxCapacity;
   Capacity := ACapacity;
 end;
 
-constructor TStringBuilder.Create(const Value: AnsiString);
+constructor TBuilder.Create(const Value: TText; ACapacity: Integer);
 begin
+  Create(ACapacity);
   Append(Value);
 end;
 
-function TStringBuilder.Append(const Value: AnsiString): TStringBuilder;
+function TBuilder.Append(const Value: TText): TBuilder;
 begin
   Result := Insert(FLength, Value);
 end;
 
-function TStringBuilder.Append(Value: Char): TStringBuilder;
+function TBuilder.Append(Value: TLetter): TBuilder;
 begin
   SetLength(FLength + 1);
   FData[FLength] := Value;
   Result := Self;
 end;
 
-function TStringBuilder.Append(Value: Char; Count: Integer): TStringBuilder;
+function TBuilder.Append(Value: TLetter; Count: Integer): TBuilder;
+var
+  I: Integer;
 begin
-  Result := Append(StringOfChar(Value, Count));
+  for I := 1 to Count do
+    Append(Value);
+  Result := Self;
 end;
 
-function TStringBuilder.Append(const Value: AnsiString; Index, Count: Integer): TStringBuilder;
+function TBuilder.Append(const Value: TText; Index, Count: Integer): TBuilder;
 begin
   Result := Append(Copy(Value, Index + 1, Count));
 end;
 
-function TStringBuilder.Append(Value: Int64): TStringBuilder;
+function TBuilder.Append(Value: Int64): TBuilder;
 begin
-  Result := Append(IntToStr(Value));
+  Result := Append(TText(IntToStr(Value)));
 end;
 
-function TStringBuilder.Append(Value: Double): TStringBuilder;
+function TBuilder.Append(Value: Double): TBuilder;
 begin
-  Result := Append(FloatToStr(Value));
+  Result := Append(TText(FloatToStr(Value)));
 end;
 
-function TStringBuilder.Append(Value: Boolean): TStringBuilder;
+function TBuilder.Append(Value: Boolean): TBuilder;
 begin
-  Result := Append(BoolToStr(Value, True));
+  Result := Append(TText(BoolToStr(Value, True)));
 end;
 
-function TStringBuilder.Append(Value: TObject): TStringBuilder;
+function TBuilder.Append(Value: TObject): TBuilder;
 begin
-  Result := Append(Value.ToString);
+  Result := Append(TText(Value.ToString));
 end;
 
-function TStringBuilder.Append(const Pattern: AnsiString; const Args: array of const): TStringBuilder;
+function TBuilder.Append(const Pattern: TText; const Args: array of const): TBuilder;
 begin
-  Result := Append(Format(Pattern, Args));
+  Result := Append(TText(Format(string(Pattern), Args)));
 end;
 
-function TStringBuilder.AppendFormat(const Pattern: AnsiString; const Args: array of const): TStringBuilder;
+function TBuilder.AppendFormat(const Pattern: TText; const Args: array of const): TBuilder;
 begin
   Result := Append(Pattern, Args);
 end;
 
-function TStringBuilder.AppendLine(const Value: AnsiString): TStringBuilder;
+function TBuilder.AppendLine(const Value: TText): TBuilder;
 begin
   Result := Append(Value).Append(sLineBreak);
 end;
 
-function TStringBuilder.Insert(Index: Integer; const Value: AnsiString): TStringBuilder;
+function TBuilder.Insert(Index: Integer; const Value: TText): TBuilder;
 var
   Size: Integer;
 begin
   CheckRange(Index, 0);
   Size := System.Length(Value);
   SetLength(FLength + Size);
-  Move(PChar(FData)[Index], PChar(FData)[Index + Size], FLength - Size - Index);
-  Move(Pointer(Value)^, PChar(FData)[Index], Size);
+  if Size > 0 then
+  begin
+    Move(FData[Index + 1], (@FData[Index + 1] + Size * SizeOf(TLetter))^, (FLength - Size - Index) * SizeOf(TLetter));
+    Move(Value[1], FData[Index + 1], Size * SizeOf(TLetter));
+  end;
   Result := Self;
 end;
 
-function TStringBuilder.Remove(Index, Count: Integer): TStringBuilder;
+function TBuilder.Remove(Index, Count: Integer): TBuilder;
 begin
   CheckRange(Index, Count);
   Delete(FData, Index + 1, Count);
@@ -124,25 +134,74 @@ begin
   Result := Self;
 end;
 
-function TStringBuilder.Replace(const Old, New: AnsiString): TStringBuilder;
+function TBuilder.Replace(const Old, New: TText): TBuilder;
 begin
   FData := StringReplace(ToString, Old, New, [rfReplaceAll]);
   FLength := System.Length(FData);
   Result := Self;
 end;
 
-procedure TStringBuilder.Clear;
+procedure TBuilder.Clear;
 begin
   FLength := 0;
 end;
 
-function TStringBuilder.ToString: AnsiString;
+function TBuilder.ToString: TText;
 begin
   Result := ToString(0, FLength);
 end;
 
-function TStringBuilder.ToString(Index, Count: Integer): AnsiString;
+function TBuilder.ToString(Index, Count: Integer): TText;
 begin
   CheckRange(Index, Count);
   Result := Copy(FData, Index + 1, Count);
+end;
+
+function TBuilder.Append(Value: QWord): TBuilder;
+begin
+  Result := Append(TText(IntToStr(Value)));
+end;
+
+function TBuilder.Append(Value: Currency): TBuilder;
+begin
+  Result := Append(TText(CurrToStr(Value)));
+end;
+
+function TBuilder.Insert(Index: Integer; const Value: TText; Count: Integer): TBuilder;
+var
+  I: Integer;
+begin
+  for I := 1 to Count do
+    Insert(Index, Value);
+  Result := Self;
+end;
+
+function TBuilder.Insert(Index: Integer; Value: Int64): TBuilder;
+begin
+  Result := Insert(Index, TText(IntToStr(Value)));
+end;
+
+function TBuilder.Replace(const Old, New: TText; Index, Count: Integer): TBuilder;
+var
+  Part: TText;
+begin
+  Part := StringReplace(ToString(Index, Count), Old, New, [rfReplaceAll]);
+  Result := Remove(Index, Count).Insert(Index, Part);
+end;
+
+function TBuilder.EnsureCapacity(Size: Integer): Integer;
+begin
+  if Size > Capacity then
+    Capacity := Size;
+  Result := Capacity;
+end;
+
+procedure TBuilder.CopyTo(Index: Integer; var Target: array of TLetter; TargetIndex, Count: Integer);
+var
+  I: Integer;
+begin
+  CheckRange(Index, Count);
+  CheckRange(0, Lesser(Lesser(TargetIndex, System.Length(Target) - TargetIndex - Count), 0));
+  for I := 0 to Count - 1 do
+    Target[TargetIndex + I] := FData[Index + I + 1];
 end;

@@ -197,7 +197,7 @@ end;
 
 function TStringHelper.Substring(Start: SizeInt; Count: SizeInt): string;
 begin
-  Result := Copy(Self, Start + 1, Count);
+  Result := System.Copy(Self, Start + 1, Count);
 end;
 
 function TStringHelper.PadLeft(Width: SizeInt; Padding: Char): string;
@@ -378,4 +378,226 @@ begin
   while (Last > 0) and (IndexByte(Letters, System.Length(Letters), Ord(Self[Last])) >= 0) do
     Dec(Last);
   Result := Substring(0, Last);
+end;
+
+class function TStringHelper.Create(const Letters: array of Char): string;
+begin
+  Result := Create(Letters, 0, System.Length(Letters));
+end;
+
+class function TStringHelper.Create(const Letters: array of Char; Start, Count: SizeInt): string;
+begin
+  Result := Join('', AsStrings(Letters)).Substring(Start, Count);
+end;
+
+class function TStringHelper.Copy(const S: string): string;
+begin
+  Result := S;
+  UniqueString(Result);
+end;
+
+class function TStringHelper.Compare(const A: string; IndexA: SizeInt; const B: string; IndexB, Count: SizeInt;
+  IgnoreCase: Boolean): Integer;
+begin
+  Result := Compare(A.Substring(IndexA, Count), B.Substring(IndexB, Count), IgnoreCase);
+end;
+
+class function TStringHelper.Compare(const A, B: string; Options: TCompareOptions): Integer;
+begin
+  Result := Compare(A, B, coIgnoreCase in Options);
+end;
+
+class function TStringHelper.CompareOrdinal(const A: string; IndexA: SizeInt; const B: string;
+  IndexB, Count: SizeInt): Integer;
+begin
+  Result := Compare(A, IndexA, B, IndexB, Count);
+end;
+
+class function TStringHelper.Equals(const A, B: string): Boolean;
+begin
+  Result := A = B;
+end;
+
+class function TStringHelper.Join(const Separator: string; const Parts: array of string; Start, Count: SizeInt): string;
+begin
+  if (Start < 0) or (Start > System.Length(Parts)) or (Count < 0) then
+    raise ERangeError.Create(SRangeError);
+  Result := Join(Separator, Parts[Start..Lesser(Start + Count, System.Length(Parts)) - 1]);
+end;
+
+class function TStringHelper.Join(const Separator: string; const Parts: array of const): string;
+var
+  I: SizeInt;
+  Pattern: string;
+begin
+  Result := '';
+  for I := 0 to High(Parts) do
+  begin
+    case Parts[I].VType of
+      vtInteger, vtInt64: Pattern := '%d';
+      vtQWord: Pattern := '%u';
+      vtExtended, vtCurrency: Pattern := '%g';
+    else
+      Pattern := '%s';
+    end;
+    if I > 0 then
+      Result := Result + Separator;
+    if Parts[I].VType = vtBoolean then
+      Result := Result + BoolToStr(Parts[I].VBoolean, True)
+    else
+      Result := Result + SysUtils.Format(Pattern, Parts[I..I]);
+  end;
+end;
+
+class function TStringHelper.Parse(Value: Boolean): string;
+begin
+  Result := BoolToStr(Value);
+end;
+
+class function TStringHelper.Parse(Value: Extended): string;
+begin
+  Result := FloatToStr(Value);
+end;
+
+class function TStringHelper.ToBoolean(const S: string): Boolean;
+begin
+  Result := StrToBool(S);
+end;
+
+class function TStringHelper.ToInteger(const S: string): Integer;
+begin
+  Result := StrToInt(S);
+end;
+
+class function TStringHelper.ToInt64(const S: string): Int64;
+begin
+  Result := StrToInt64(S);
+end;
+
+class function TStringHelper.ToSingle(const S: string): Single;
+begin
+  Result := StrToFloat(S);
+end;
+
+class function TStringHelper.ToDouble(const S: string): Double;
+begin
+  Result := StrToFloat(S);
+end;
+
+class function TStringHelper.ToExtended(const S: string): Extended;
+begin
+  Result := StrToFloat(S);
+end;
+
+procedure TStringHelper.CopyTo(Index: SizeInt; var Target: array of Char; TargetIndex, Count: SizeInt);
+begin
+  Move(PChar(Self)[Index], Target[TargetIndex], Count);
+end;
+
+function TStringHelper.GetHashCode: Integer;
+var
+  C: Char;
+begin
+  Result := 0;
+  for C in Self do
+    Result := Integer(Int64(Result) * 31 + Ord(C));
+end;
+
+function TStringHelper.IndexOfAny(const Letters: array of Char; Start, Count: SizeInt): SizeInt;
+begin
+  Result := Substring(0, Start + Count).IndexOfAny(Letters, Start);
+end;
+
+function TStringHelper.IndexOfAny(const Parts: array of string; Start: SizeInt): SizeInt;
+var
+  Which: SizeInt;
+begin
+  Result := IndexOfAny(Parts, Start, Length - Start, Which);
+end;
+
+function TStringHelper.IndexOfAny(const Parts: array of string; Start, Count: SizeInt; out Which: SizeInt): SizeInt;
+begin
+  for Result := Start to Lesser(Start + Count, Length) - 1 do
+    for Which := 0 to High(Parts) do
+      if (Parts[Which] <> '') and HasAt(Result, Parts[Which]) then
+        Exit;
+  Which := -1;
+  Result := -1;
+end;
+
+function TStringHelper.IndexOfUnQuoted(const Part: string; QuoteStart, QuoteEnd: Char; Start: SizeInt): SizeInt;
+var
+  Which: SizeInt;
+begin
+  Result := IndexOfAnyUnquoted([Part], QuoteStart, QuoteEnd, Start, Which);
+end;
+
+function TStringHelper.IndexOfAnyUnquoted(const Letters: array of Char; QuoteStart, QuoteEnd: Char;
+  Start: SizeInt): SizeInt;
+var
+  Which: SizeInt;
+begin
+  Result := IndexOfAnyUnquoted(AsStrings(Letters), QuoteStart, QuoteEnd, Start, Which);
+end;
+
+function TStringHelper.IndexOfAnyUnquoted(const Parts: array of string; QuoteStart, QuoteEnd: Char; Start: SizeInt;
+  out Which: SizeInt): SizeInt;
+var
+  Depth: SizeInt = 0;
+begin
+  for Result := Start to Length - 1 do
+    if (Depth > 0) and (Chars[Result] = QuoteEnd) then
+      Dec(Depth)
+    else if Chars[Result] = QuoteStart then
+      Inc(Depth)
+    else if (Depth = 0) and (IndexOfAny(Parts, Result, 1, Which) >= 0) then
+      Exit;
+  Which := -1;
+  Result := -1;
+end;
+
+function TStringHelper.LastIndexOf(const Part: string; Start, Count: SizeInt): SizeInt;
+begin
+  Result := LastIndexOf(Part, Start);
+  if Result <= Start - Count then
+    Result := -1;
+end;
+
+function TStringHelper.LastIndexOfAny(const Letters: array of Char; Start: SizeInt; Count: SizeInt): SizeInt;
+begin
+  Result := Substring(0, Start + 1).LastIndexOfAny(Letters);
+  if Result <= Start - Count then
+    Result := -1;
+end;
+
+function TStringHelper.Split(const Separators: array of string; Quote: Char): TStringArray;
+begin
+  Result := Split(Separators, Quote, Quote);
+end;
+
+function TStringHelper.Split(const Separators: array of string; QuoteStart, QuoteEnd: Char;
+  Options: TStringSplitOptions): TStringArray;
+begin
+  Result := Split(Separators, QuoteStart, QuoteEnd, 0, Options);
+end;
+
+function TStringHelper.Split(const Separators: array of Char; QuoteStart, QuoteEnd: Char; Count: SizeInt;
+  Options: TStringSplitOptions): TStringArray;
+begin
+  Result := Split(AsStrings(Separators), QuoteStart, QuoteEnd, Count, Options);
+end;
+
+function TStringHelper.ToCharArray(Start, Count: SizeInt): TCharArray;
+begin
+  Result := Substring(Start, Count).ToCharArray;
+end;
+
+function TStringHelper.TrimStart(const Letters: array of Char): string;
+begin
+  Result := TrimLeft(Letters);
+end;
+
+function TStringHelper.TrimEnd(const Letters: array of Char): string;
+begin
+  Result := TrimRight(Letters);
 end;

@@ -361,3 +361,71 @@ begin
   else
     Result := WhenFalse;
 end;
+
+function UpperCase(const S: string; Locale: TLocaleOptions): string;
+begin
+  if Locale = loUserLocale then
+    Exit(AnsiUpperCase(S));
+  Result := UpperCase(S);
+end;
+
+function LowerCase(const S: string; Locale: TLocaleOptions): string;
+begin
+  if Locale = loUserLocale then
+    Exit(AnsiLowerCase(S));
+  Result := LowerCase(S);
+end;
+
+function CompareStr(const A, B: string; Locale: TLocaleOptions): Integer;
+begin
+  Result := CompareStr(A, B);
+end;
+
+function CompareText(const A, B: string; Locale: TLocaleOptions): Integer;
+begin
+  Result := CompareStr(UpperCase(A, Locale), UpperCase(B, Locale));
+end;
+
+function SameStr(const A, B: string; Locale: TLocaleOptions): Boolean;
+begin
+  Result := A = B;
+end;
+
+function SameText(const A, B: string; Locale: TLocaleOptions): Boolean;
+begin
+  Result := CompareText(A, B, Locale) = 0;
+end;
+
+function AnsiLastChar(const S: string): PChar;
+begin
+  Result := PChar(S) + Length(S) - 1;
+end;
+
+function IsLeadChar(C: Char): Boolean;
+begin
+  Result := C in LeadBytes;
+end;
+
+function ByteToCharIndex(const S: string; Index: SizeInt): SizeInt;
+begin
+  Result := Index;
+end;
+
+function ByteToCharLen(const S: string; Limit: SizeInt): SizeInt;
+begin
+  Result := Lesser(Length(S), Limit);
+end;
+
+function CharToByteLen(const S: string; Limit: SizeInt): SizeInt;
+begin
+  Result := Lesser(Length(S), Limit);
+end;
+
+procedure AssignStr(var Target: PString; const S: string);
+var
+  Old: PString;
+begin
+  Old := Target;
+  Target := NewStr(S);
+  DisposeStr(Old);
+end;

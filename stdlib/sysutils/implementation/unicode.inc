@@ -151,3 +151,61 @@ function WideStringReplace(const S, Old, New: WideString; Flags: TReplaceFlags):
 begin
   Result := UnicodeStringReplace(S, Old, New, Flags);
 end;
+
+function UnicodeFormat(const Pattern: UnicodeString; const Args: array of const): UnicodeString;
+begin
+  Result := UnicodeFormat(Pattern, Args, DefaultFormatSettings);
+end;
+
+function UnicodeFormat(const Pattern: UnicodeString; const Args: array of const;
+  const Settings: TFormatSettings): UnicodeString;
+var
+  Encoded: array of TVarRec = nil;
+  Texts: array of RawByteString = nil;
+  I: SizeInt;
+begin
+  { By way of UTF-8, which loses nothing. }
+  SetLength(Encoded, Length(Args));
+  SetLength(Texts, Length(Args));
+  for I := 0 to High(Args) do
+  begin
+    Encoded[I] := Args[I];
+    case Args[I].VType of
+      vtUnicodeString, vtWideString: Texts[I] := UTF8Encode(UnicodeString(Args[I].VUnicodeString));
+      vtPWideChar: Texts[I] := UTF8Encode(UnicodeString(Args[I].VPWideChar));
+      vtWideChar: Texts[I] := UTF8Encode(UnicodeString(Args[I].VWideChar));
+      vtAnsiString, vtString, vtPChar, vtChar: Texts[I] := UTF8Encode(UnicodeString(Format('%s', Args[I..I])));
+    else
+      Continue;
+    end;
+    SetCodePage(Texts[I], CP_ACP, False);
+    Encoded[I].VType := vtAnsiString;
+    Encoded[I].VAnsiString := Pointer(Texts[I]);
+  end;
+  Result := UTF8Decode(Format(PChar(UTF8Encode(Pattern)), Encoded, Settings));
+end;
+
+function WideFormat(const Pattern: WideString; const Args: array of const): WideString;
+begin
+  Result := UnicodeFormat(Pattern, Args);
+end;
+
+function WideFormat(const Pattern: WideString; const Args: array of const; const Settings: TFormatSettings): WideString;
+begin
+  Result := UnicodeFormat(Pattern, Args, Settings);
+end;
+
+procedure UnicodeFmtStr(var Target: UnicodeString; const Pattern: UnicodeString; const Args: array of const);
+begin
+  Target := UnicodeFormat(Pattern, Args);
+end;
+
+procedure WideFmtStr(var Target: WideString; const Pattern: WideString; const Args: array of const);
+begin
+  Target := UnicodeFormat(Pattern, Args);
+end;
+
+function IsLeadChar(C: WideChar): Boolean;
+begin
+  Result := (C >= #$D800) and (C <= #$DFFF);
+end;

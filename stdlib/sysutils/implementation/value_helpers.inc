@@ -1,338 +1,28 @@
 { The methods of numbers, Booleans and GUIDs. }
 
-class function TByteHelper.Parse(const S: string): Byte;
-begin
-  Result := StrToInt(S);
-end;
+{$define THelper := TByteHelper}{$define TValue := Byte}{$I integer_helper.inc}
+{$define THelper := TShortIntHelper}{$define TValue := ShortInt}{$I integer_helper.inc}
+{$define THelper := TWordHelper}{$define TValue := Word}{$I integer_helper.inc}
+{$define THelper := TSmallIntHelper}{$define TValue := SmallInt}{$I integer_helper.inc}
+{$define THelper := TCardinalHelper}{$define TValue := Cardinal}{$I integer_helper.inc}
+{$define THelper := TIntegerHelper}{$define TValue := Integer}{$I integer_helper.inc}
+{$define THelper := TInt64Helper}{$define TValue := Int64}{$I integer_helper.inc}
+{$define THelper := TQWordHelper}{$define TValue := QWord}{$I integer_helper.inc}
 
-class function TByteHelper.Size: Integer;
-begin
-  Result := SizeOf(Byte);
-end;
-
-function TByteHelper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TByteHelper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TByteHelper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TByteHelper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TShortIntHelper.Parse(const S: string): ShortInt;
-begin
-  Result := StrToInt(S);
-end;
-
-class function TShortIntHelper.Size: Integer;
-begin
-  Result := SizeOf(ShortInt);
-end;
-
-function TShortIntHelper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TShortIntHelper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TShortIntHelper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TShortIntHelper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TWordHelper.Parse(const S: string): Word;
-begin
-  Result := StrToInt(S);
-end;
-
-class function TWordHelper.Size: Integer;
-begin
-  Result := SizeOf(Word);
-end;
-
-function TWordHelper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TWordHelper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TWordHelper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TWordHelper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TSmallIntHelper.Parse(const S: string): SmallInt;
-begin
-  Result := StrToInt(S);
-end;
-
-class function TSmallIntHelper.Size: Integer;
-begin
-  Result := SizeOf(SmallInt);
-end;
-
-function TSmallIntHelper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TSmallIntHelper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TSmallIntHelper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TSmallIntHelper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TCardinalHelper.Parse(const S: string): Cardinal;
-begin
-  Result := StrToDWord(S);
-end;
-
-class function TCardinalHelper.Size: Integer;
-begin
-  Result := SizeOf(Cardinal);
-end;
-
-function TCardinalHelper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TCardinalHelper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TCardinalHelper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TCardinalHelper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TIntegerHelper.Parse(const S: string): Integer;
-begin
-  Result := StrToInt(S);
-end;
-
-class function TIntegerHelper.Size: Integer;
-begin
-  Result := SizeOf(Integer);
-end;
-
-function TIntegerHelper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TIntegerHelper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TIntegerHelper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TIntegerHelper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TInt64Helper.Parse(const S: string): Int64;
-begin
-  Result := StrToInt64(S);
-end;
-
-class function TInt64Helper.Size: Integer;
-begin
-  Result := SizeOf(Int64);
-end;
-
-function TInt64Helper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TInt64Helper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TInt64Helper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TInt64Helper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TQWordHelper.Parse(const S: string): QWord;
-begin
-  Result := StrToQWord(S);
-end;
-
-class function TQWordHelper.Size: Integer;
-begin
-  Result := SizeOf(QWord);
-end;
-
-function TQWordHelper.ToBoolean: Boolean;
-begin
-  Result := Self <> 0;
-end;
-
-function TQWordHelper.ToDouble: Double;
-begin
-  Result := Self;
-end;
-
-function TQWordHelper.ToHexString(Digits: Integer): string;
-begin
-  Result := IntToHex(Self, Digits);
-end;
-
-function TQWordHelper.ToString: string;
-begin
-  Result := IntToStr(Self);
-end;
-
-class function TSingleHelper.Parse(const S: string): Single;
-begin
-  Result := StrToFloat(S);
-end;
-
-function TSingleHelper.IsNan: Boolean;
-begin
-  Result := TSingleRec(Self).SpecialType = fsNaN;
-end;
-
-function TSingleHelper.IsInfinity: Boolean;
-begin
-  Result := TSingleRec(Self).SpecialType in [fsInf, fsNInf];
-end;
-
-function TSingleHelper.ToString: string;
-begin
-  Result := FloatToStr(Self);
-end;
-
-function TSingleHelper.ToString(Style: TFloatFormat; Precision, Digits: Integer): string;
-begin
-  Result := FloatToStrF(Self, Style, Precision, Digits);
-end;
-
-class function TDoubleHelper.Parse(const S: string): Double;
-begin
-  Result := StrToFloat(S);
-end;
-
-function TDoubleHelper.IsNan: Boolean;
-begin
-  Result := TDoubleRec(Self).SpecialType = fsNaN;
-end;
-
-function TDoubleHelper.IsInfinity: Boolean;
-begin
-  Result := TDoubleRec(Self).SpecialType in [fsInf, fsNInf];
-end;
-
-function TDoubleHelper.ToString: string;
-begin
-  Result := FloatToStr(Self);
-end;
-
-function TDoubleHelper.ToString(Style: TFloatFormat; Precision, Digits: Integer): string;
-begin
-  Result := FloatToStrF(Self, Style, Precision, Digits);
-end;
-
+{$define THelper := TSingleHelper}{$define TValue := Single}{$define TParts := TSingleRec}
+{$I float_helper.inc}
+{$define THelper := TDoubleHelper}{$define TValue := Double}{$define TParts := TDoubleRec}
+{$I float_helper.inc}
 {$ifdef FPC_HAS_TYPE_EXTENDED}
-
-class function TExtendedHelper.Parse(const S: string): Extended;
-begin
-  Result := StrToFloat(S);
-end;
-
-function TExtendedHelper.IsNan: Boolean;
-begin
-  Result := TExtended80Rec(Self).SpecialType = fsNaN;
-end;
-
-function TExtendedHelper.IsInfinity: Boolean;
-begin
-  Result := TExtended80Rec(Self).SpecialType in [fsInf, fsNInf];
-end;
-
-function TExtendedHelper.ToString: string;
-begin
-  Result := FloatToStr(Self);
-end;
-
-function TExtendedHelper.ToString(Style: TFloatFormat; Precision, Digits: Integer): string;
-begin
-  Result := FloatToStrF(Self, Style, Precision, Digits);
-end;
-
+{$define THelper := TExtendedHelper}{$define TValue := Extended}{$define TParts := TExtended80Rec}
+{$I float_helper.inc}
 {$endif}
 
-class function TBooleanHelper.Parse(const S: string): Boolean;
-begin
-  Result := StrToBool(S);
-end;
-
-function TBooleanHelper.ToInteger: Integer;
-begin
-  Result := Ord(Self);
-end;
-
-function TBooleanHelper.ToString(UseBoolStrs: TUseBoolStrs): string;
-begin
-  Result := BoolToStr(Self, UseBoolStrs = TUseBoolStrs.True);
-end;
+{$define THelper := TBooleanHelper}{$define TValue := Boolean}{$I boolean_helper.inc}
+{$define THelper := TByteBoolHelper}{$define TValue := ByteBool}{$I boolean_helper.inc}
+{$define THelper := TWordBoolHelper}{$define TValue := WordBool}{$I boolean_helper.inc}
+{$define THelper := TLongBoolHelper}{$define TValue := LongBool}{$I boolean_helper.inc}
+{$undef THelper}{$undef TValue}{$undef TParts}
 
 class function TGuidHelper.Create(const S: string): TGuid;
 begin
@@ -347,4 +37,46 @@ end;
 function TGuidHelper.ToString(SkipBraces: Boolean): string;
 begin
   Result := Copy(GUIDToString(Self), 1 + Ord(SkipBraces), 38 - 2 * Ord(SkipBraces));
+end;
+
+class function TGuidHelper.Create(const Data; Order: TEndian): TGuid;
+begin
+  Result := TGuid(Data);
+  if Order = CPUEndian then
+    Exit;
+  Result.D1 := SwapEndian(Result.D1);
+  Result.D2 := SwapEndian(Result.D2);
+  Result.D3 := SwapEndian(Result.D3);
+end;
+
+class function TGuidHelper.Create(const Bytes: TBytes; Order: TEndian): TGuid;
+begin
+  Result := Create(Bytes, 0, Order);
+end;
+
+class function TGuidHelper.Create(const Bytes: TBytes; Start: Cardinal; Order: TEndian): TGuid;
+begin
+  if Length(Bytes) < Int64(Start) + SizeOf(TGuid) then
+    raise EArgumentException.CreateFmt(SInvalidCount, [Length(Bytes)]);
+  Result := Create(Bytes[Start], Order);
+end;
+
+class function TGuidHelper.Create(A: Cardinal; B, C: Word; D, E, F, G, H, I, J, K: Byte): TGuid;
+begin
+  Result.D1 := A;
+  Result.D2 := B;
+  Result.D3 := C;
+  Result.D4 := [D, E, F, G, H, I, J, K];
+end;
+
+class function TGuidHelper.Empty: TGuid;
+begin
+  Result := GUID_NULL;
+end;
+
+function TGuidHelper.ToByteArray(Order: TEndian): TBytes;
+begin
+  Result := nil;
+  SetLength(Result, SizeOf(TGuid));
+  PGuid(Result)^ := Create(Self, Order);
 end;

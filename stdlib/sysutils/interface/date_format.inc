@@ -13,3 +13,5 @@ function TimeToStr(Time: TDateTime; const Settings: TFormatSettings): string;
 function TimeToStr(Time: TDateTime): string;
 function DateTimeToStr(DateTime: TDateTime; const Settings: TFormatSettings; ShowsMidnight: Boolean = False): string;
 function DateTimeToStr(DateTime: TDateTime; ShowsMidnight: Boolean = False): string;
+procedure DateTimeToString(out Target: string; const Picture: string; const DateTime: TDateTime;
+  const Settings: TFormatSettings; Options: TFormatDateTimeOptions = []);

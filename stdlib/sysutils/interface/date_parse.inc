@@ -25,3 +25,5 @@ function TryStrToDateTime(const S: string; out Value: TDateTime): Boolean;
 function StrToDateTime(const S: string): TDateTime;
 function StrToDateTimeDef(const S: string; const Default: TDateTime; const Settings: TFormatSettings): TDateTime;
 function StrToDateTimeDef(const S: string; const Default: TDateTime): TDateTime;
+function StrToDateDef(const S: string; const Default: TDateTime; Separator: Char): TDateTime;
+function StrToTimeDef(const S: string; const Default: TDateTime; Separator: Char): TDateTime;

@@ -3,7 +3,7 @@
 type
   TEncoding = class
   private type
-    TStandard = (seAnsi, seAscii, seUnicode, seBigEndianUnicode, seUTF8);
+    TStandard = (seAnsi, seAscii, seUnicode, seBigEndianUnicode, seUTF8, seUTF7);
   private class var
     FStandards: array[TStandard] of TEncoding;
   private
@@ -14,6 +14,7 @@ type
     class function GetBigEndianUnicode: TEncoding; static;
     class function GetUTF8: TEncoding; static;
     class procedure CheckRange(Index, Count, Size: Integer); static;
+    class function GetUTF7: TEncoding; static;
   protected
     FIsSingleByte: Boolean;
     FCodePage: Cardinal;
@@ -45,6 +46,20 @@ type
     function GetAnsiString(const Bytes: TBytes): string;
     function GetAnsiString(const Bytes: TBytes; Index, Count: Integer): string;
     function KeepsAnsiBytes: Boolean;
+    class function Convert(Source, Target: TEncoding; const Bytes: TBytes; Index, Count: Integer): TBytes; static;
+    function GetByteCount(const Chars: TUnicodeCharArray): Integer;
+    function GetByteCount(const Chars: TUnicodeCharArray; Index, Count: Integer): Integer;
+    function GetByteCount(const S: UnicodeString; Index, Count: Integer): Integer;
+    function GetBytes(const Chars: TUnicodeCharArray; Index, Count: Integer): TBytes;
+    function GetBytes(const Chars: TUnicodeCharArray; Index, Count: Integer; const Bytes: TBytes;
+      ByteIndex: Integer): Integer;
+    function GetCharCount(const Bytes: TBytes; Index, Count: Integer): Integer;
+    function GetChars(const Bytes: TBytes; Index, Count: Integer): TUnicodeCharArray;
+    function GetChars(const Bytes: TBytes; Index, Count: Integer; const Chars: TUnicodeCharArray;
+      CharIndex: Integer): Integer;
+    function GetAnsiBytes(const S: string; Index, Count: Integer): TBytes;
+    function GetMaxByteCount(CharCount: Integer): Integer; virtual;
+    function GetMaxCharCount(ByteCount: Integer): Integer; virtual;
     property CodePage: Cardinal read FCodePage;
     property EncodingName: UnicodeString read GetEncodingName;
     property IsSingleByte: Boolean read FIsSingleByte;
@@ -54,6 +69,7 @@ type
     class property Default: TEncoding read GetANSI;
     class property SystemEncoding: TEncoding read GetANSI;
     class property Unicode: TEncoding read GetUnicode;
+    class property UTF7: TEncoding read GetUTF7;
     class property UTF8: TEncoding read GetUTF8;
   end;
 
@@ -67,6 +83,14 @@ type
   end;
 
   TUTF8Encoding = class(TEncoding)
+  protected
+    function Encode(const S: UnicodeString): RawByteString; override;
+    function Decode(const Bytes: RawByteString): UnicodeString; override;
+  public
+    constructor Create;
+  end;
+
+  TUTF7Encoding = class(TMBCSEncoding)
   protected
     function Encode(const S: UnicodeString): RawByteString; override;
     function Decode(const Bytes: RawByteString): UnicodeString; override;

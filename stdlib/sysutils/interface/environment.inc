@@ -11,6 +11,9 @@ const
 
 var
   OnGetApplicationName, OnGetVendorName: TGetAppNameEvent;
+  OnGetTempDir: function(Global: Boolean): string;
+  OnGetTempFile: function(const Folder, Prefix: string): string;
+  OnBeep: procedure;
 
 function GetLastOSError: Integer;
 function SysErrorMessage(Code: Integer): string;

@@ -13,6 +13,8 @@ type
     constructor CreateHelp(const Msg: string; AHelpContext: LongInt);
     constructor CreateFmtHelp(const Msg: string; const Args: array of const; AHelpContext: LongInt);
     function ToString: AnsiString; override;
+    constructor CreateResHelp(Msg: PString; AHelpContext: LongInt);
+    constructor CreateResFmtHelp(Msg: PString; const Args: array of const; AHelpContext: LongInt);
     property HelpContext: LongInt read FHelpContext write FHelpContext;
     property Message: string read FMessage write FMessage;
   end;
@@ -34,6 +36,9 @@ type
   EPrivilege = class(EExternal);
   EStackOverflow = class(EExternal);
   EControlC = class(EExternal);
+  ESigQuit = class(EExternal);
+  EPackageError = class(Exception);
+  ENoDynLibsSupport = class(Exception);
   EHeapMemoryError = class(Exception);
   EHeapException = EHeapMemoryError;
   EInvalidPointer = class(EHeapMemoryError);
@@ -78,7 +83,13 @@ type
 
   EVariantError = class(Exception)
     ErrCode: LongInt;
+    constructor CreateCode(Code: LongInt);
   end;
+
+  TTerminateProc = function: Boolean;
+
+var
+  OnShowException: procedure(Msg: ShortString);
 
 function ExceptObject: TObject;
 function ExceptAddr: CodePointer;
@@ -88,3 +99,9 @@ procedure OutOfMemoryError;
 procedure RaiseLastOSError;
 procedure RaiseLastOSError(LastError: Integer);
 procedure CheckOSError(LastError: Integer);
+function ExceptFrameCount: LongInt;
+function ExceptFrames: PCodePointer;
+function ExceptionErrorMessage(Raised: TObject; Address: Pointer; Buffer: PChar; Size: Integer): Integer;
+procedure AddTerminateProc(Proc: TTerminateProc);
+{ The latest first, until one objects. }
+function CallTerminateProcs: Boolean;

@@ -30,3 +30,6 @@ function ExpandUNCFileName(const Path: RawByteString): RawByteString;
 function ExtractRelativePath(const Base, Destination: RawByteString): RawByteString;
 function AnsiCompareFileName(const A, B: string): SizeInt;
 function SameFileName(const A, B: string): Boolean;
+function ExtractShortPathName(const Path: RawByteString): RawByteString;
+function AnsiLowerCaseFileName(const Path: string): string;
+function AnsiUpperCaseFileName(const Path: string): string;

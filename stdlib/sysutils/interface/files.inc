@@ -8,7 +8,11 @@ const
   faDirectory = $10;
   faArchive = $20;
   faNormal = $80;
+  faTemporary = $100;
   faSymLink = $400;
+  faCompressed = $800;
+  faEncrypted = $4000;
+  faVirtual = $10000;
   faAnyFile = $1FF;
 
   fmOpenRead = 0;
@@ -40,6 +44,20 @@ type
   end;
   TRawByteSearchRec = TSearchRec;
 
+  TUnicodeSearchRec = record
+    Time, Size: Int64;
+    Attr: LongInt;
+    Name: UnicodeString;
+    Mode: Cardinal;
+  private
+    FSearch: TSearchRec;
+    function Takes(Status: LongInt): LongInt;
+  end;
+
+  TFilenameCaseMatch = (mkNone, mkExactMatch, mkSingleMatch, mkAmbiguous);
+  TFileSearchOption = (sfoImplicitCurrentDir, sfoStripQuotes);
+  TFileSearchOptions = set of TFileSearchOption;
+
 function FileOpen(const Name: RawByteString; Mode: Integer): THandle;
 function FileCreate(const Name: RawByteString; Rights: Integer = &666): THandle;
 function FileCreate(const Name: RawByteString; ShareMode, Rights: Integer): THandle;
@@ -53,7 +71,7 @@ function FileGetDate(Handle: THandle): Int64;
 function FileSetDate(const Name: RawByteString; Age: Int64): LongInt;
 { -1 for a folder, and for what does not exist. }
 function FileAge(const Name: RawByteString): Int64;
-function FileAge(const Name: RawByteString; out Modified: TDateTime): Boolean;
+function FileAge(const Name: RawByteString; out Modified: TDateTime; FollowLink: Boolean = True): Boolean;
 function FileGetAttr(const Name: RawByteString): LongInt;
 function FileIsReadOnly(const Name: RawByteString): Boolean;
 function FileExists(const Name: RawByteString; FollowLink: Boolean = True): Boolean;
@@ -75,3 +93,12 @@ function ExeSearch(const Name: RawByteString; const Folders: RawByteString = '')
 function FindFirst(const Path: RawByteString; Attr: LongInt; out Found: TSearchRec): LongInt;
 function FindNext(var Found: TSearchRec): LongInt;
 procedure FindClose(var Found: TSearchRec);
+function FindFirst(const Path: UnicodeString; Attr: LongInt; out Found: TUnicodeSearchRec): LongInt;
+function FindNext(var Found: TUnicodeSearchRec): LongInt;
+procedure FindClose(var Found: TUnicodeSearchRec);
+function FileSearch(const Name, Folders: RawByteString; Options: TFileSearchOptions): RawByteString;
+{ Unix has no attributes to set, so this fails with -1. }
+function FileSetAttr(const Name: RawByteString; Attr: LongInt): LongInt;
+function GetFileAsString(const Name: RawByteString; Encoding: TEncoding): RawByteString;
+{ The full name of the file, in the letter case that it really has. }
+function ExpandFileNameCase(const Name: RawByteString; out Match: TFilenameCaseMatch): RawByteString;

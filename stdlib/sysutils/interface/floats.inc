@@ -72,3 +72,6 @@ function StrToCurr(const S: string; const Settings: TFormatSettings): Currency;
 function StrToCurr(const S: string): Currency;
 function StrToCurrDef(const S: string; const Default: Currency; const Settings: TFormatSettings): Currency;
 function StrToCurrDef(const S: string; const Default: Currency): Currency;
+function FloatToText(Buffer: PChar; Value: Extended; Style: TFloatFormat; Precision, Digits: Integer;
+  const Settings: TFormatSettings): LongInt;
+function TextToFloat(Buffer: PChar; out Value: Extended; const Settings: TFormatSettings): Boolean;

@@ -16,13 +16,8 @@ function AnsiStrLower(P: PChar): PChar;
 function AnsiStrPos(P, Part: PChar): PChar;
 function AnsiStrScan(P: PChar; C: Char): PChar;
 function AnsiStrRScan(P: PChar; C: Char): PChar;
-
-function StrLen(P: PWideChar): SizeInt;
-function StrPas(P: PWideChar): UnicodeString;
-function StrEnd(P: PWideChar): PWideChar;
-function StrCopy(Target, Source: PWideChar): PWideChar;
-function StrLCopy(Target, Source: PWideChar; Limit: SizeInt): PWideChar;
-function StrPCopy(Target: PWideChar; const S: UnicodeString): PWideChar;
-function StrPLCopy(Target: PWideChar; const S: UnicodeString; Limit: SizeUInt): PWideChar;
-function StrComp(A, B: PWideChar): SizeInt;
-function StrScan(P: PWideChar; C: WideChar): PWideChar;
+{ No code page here has lead bytes, so a character is a byte. }
+function StrCharLength(P: PChar): SizeInt;
+function StrNextChar(P: PChar): PChar;
+function StrByteType(P: PChar; Index: SizeInt): TMbcsByteType;
+function AnsiStrLastChar(P: PChar): PChar;

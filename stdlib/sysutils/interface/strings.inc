@@ -3,7 +3,6 @@
 type
   TReplaceFlags = set of (rfReplaceAll, rfIgnoreCase);
   TLocaleOptions = (loInvariantLocale, loUserLocale);
-  TMbcsByteType = (mbSingleByte, mbLeadByte, mbTrailByte);
 
 const
   EmptyStr: string = '';
@@ -53,3 +52,15 @@ procedure AppendStr(var Target: string; const S: string);
 function NewStr(const S: string): PString;
 procedure DisposeStr(S: PString);
 generic function IfThen<T>(Condition: Boolean; const WhenTrue, WhenFalse: T): T; overload;
+function UpperCase(const S: string; Locale: TLocaleOptions): string;
+function LowerCase(const S: string; Locale: TLocaleOptions): string; overload;
+function CompareStr(const A, B: string; Locale: TLocaleOptions): Integer;
+function CompareText(const A, B: string; Locale: TLocaleOptions): Integer;
+function SameStr(const A, B: string; Locale: TLocaleOptions): Boolean;
+function SameText(const A, B: string; Locale: TLocaleOptions): Boolean;
+function AnsiLastChar(const S: string): PChar;
+function IsLeadChar(C: Char): Boolean;
+function ByteToCharIndex(const S: string; Index: SizeInt): SizeInt;
+function ByteToCharLen(const S: string; Limit: SizeInt): SizeInt;
+function CharToByteLen(const S: string; Limit: SizeInt): SizeInt;
+procedure AssignStr(var Target: PString; const S: string);

@@ -17,6 +17,9 @@ type
   PByteArray = ^TByteArray;
   TWordArray = array[0..16383] of Word;
   PWordArray = ^TWordArray;
+  TMbcsByteType = (mbSingleByte, mbLeadByte, mbTrailByte);
+  TCompareOption = System.TCompareOption;
+  TCompareOptions = System.TCompareOptions;
   TEventType = (etCustom, etInfo, etWarning, etError, etDebug);
   TEventTypes = set of TEventType;
 
@@ -35,6 +38,22 @@ type
       0: (Lo, Hi: Cardinal);
       1: (Words: array[0..3] of Word);
       2: (Bytes: array[0..7] of Byte);
+  end;
+
+  Int128Rec = packed record
+    case Integer of
+      0: (Lo, Hi: QWord);
+      1: (DWords: array[0..3] of DWord);
+      2: (Words: array[0..7] of Word);
+      3: (Bytes: array[0..15] of Byte);
+  end;
+  OWordRec = Int128Rec;
+
+  TSysLocale = record
+    DefaultLCID, PriLangID, SubLangID: Integer;
+    case Byte of
+      1: (FarEast, MiddleEast: Boolean);
+      2: (MBCS, RightToLeft: Boolean);
   end;
 
   TMonthNameArray = array[1..12] of string;
@@ -64,6 +83,7 @@ var
     ShortDayNames: ('Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat');
     LongDayNames: ('Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday');
     TwoDigitYearCenturyWindow: 50);
+  SysLocale: TSysLocale;
   FormatSettings: TFormatSettings absolute DefaultFormatSettings;
 
   CurrencyFormat: Byte absolute DefaultFormatSettings.CurrencyFormat;

@@ -1,141 +1,53 @@
-{ The methods of numbers, Booleans and GUIDs. }
+{ The methods of numbers, Booleans and GUIDs. Types of one kind share their source, through macros. }
 
 type
-  TByteHelper = type helper for Byte
-    const MinValue = Low(Byte);
-    const MaxValue = High(Byte);
-    class function Parse(const S: string): Byte; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(Byte)): string;
-    function ToString: string;
-  end;
-
-  TShortIntHelper = type helper for ShortInt
-    const MinValue = Low(ShortInt);
-    const MaxValue = High(ShortInt);
-    class function Parse(const S: string): ShortInt; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(ShortInt)): string;
-    function ToString: string;
-  end;
-
-  TWordHelper = type helper for Word
-    const MinValue = Low(Word);
-    const MaxValue = High(Word);
-    class function Parse(const S: string): Word; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(Word)): string;
-    function ToString: string;
-  end;
-
-  TSmallIntHelper = type helper for SmallInt
-    const MinValue = Low(SmallInt);
-    const MaxValue = High(SmallInt);
-    class function Parse(const S: string): SmallInt; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(SmallInt)): string;
-    function ToString: string;
-  end;
-
-  TCardinalHelper = type helper for Cardinal
-    const MinValue = Low(Cardinal);
-    const MaxValue = High(Cardinal);
-    class function Parse(const S: string): Cardinal; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(Cardinal)): string;
-    function ToString: string;
-  end;
-
-  TIntegerHelper = type helper for Integer
-    const MinValue = Low(Integer);
-    const MaxValue = High(Integer);
-    class function Parse(const S: string): Integer; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(Integer)): string;
-    function ToString: string;
-  end;
-
-  TInt64Helper = type helper for Int64
-    const MinValue = Low(Int64);
-    const MaxValue = High(Int64);
-    class function Parse(const S: string): Int64; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(Int64)): string;
-    function ToString: string;
-  end;
-
-  TQWordHelper = type helper for QWord
-    const MinValue = Low(QWord);
-    const MaxValue = High(QWord);
-    class function Parse(const S: string): QWord; static;
-    class function Size: Integer; static;
-    function ToBoolean: Boolean;
-    function ToDouble: Double;
-    function ToHexString(Digits: Integer = 2 * SizeOf(QWord)): string;
-    function ToString: string;
-  end;
-
-  TSingleHelper = type helper for Single
-    const NaN = Single(0.0 / 0.0);
-    const PositiveInfinity = Single(1.0 / 0.0);
-    const NegativeInfinity = Single(-1.0 / 0.0);
-    class function Parse(const S: string): Single; static;
-    function IsNan: Boolean;
-    function IsInfinity: Boolean;
-    function ToString: string;
-    function ToString(Style: TFloatFormat; Precision, Digits: Integer): string;
-  end;
-
-  TDoubleHelper = type helper for Double
-    const NaN = Double(0.0 / 0.0);
-    const PositiveInfinity = Double(1.0 / 0.0);
-    const NegativeInfinity = Double(-1.0 / 0.0);
-    class function Parse(const S: string): Double; static;
-    function IsNan: Boolean;
-    function IsInfinity: Boolean;
-    function ToString: string;
-    function ToString(Style: TFloatFormat; Precision, Digits: Integer): string;
-  end;
-
-{$ifdef FPC_HAS_TYPE_EXTENDED}
-  TExtendedHelper = type helper for Extended
-    const NaN = Extended(0.0 / 0.0);
-    const PositiveInfinity = Extended(1.0 / 0.0);
-    const NegativeInfinity = Extended(-1.0 / 0.0);
-    class function Parse(const S: string): Extended; static;
-    function IsNan: Boolean;
-    function IsInfinity: Boolean;
-    function ToString: string;
-    function ToString(Style: TFloatFormat; Precision, Digits: Integer): string;
-  end;
-{$endif}
-
   {$push}{$scopedenums on}
   TUseBoolStrs = (False, True);
+  TEndian = (Little, Big);
   {$pop}
 
-  TBooleanHelper = type helper for Boolean
-    class function Parse(const S: string): Boolean; static;
-    function ToInteger: Integer;
-    function ToString(UseBoolStrs: TUseBoolStrs = TUseBoolStrs.False): string;
-  end;
+const
+  CPUEndian = TEndian.Little;
+
+{$define THelper := TByteHelper}{$define TValue := Byte}{$I integer_helper.inc}
+{$define THelper := TShortIntHelper}{$define TValue := ShortInt}{$I integer_helper.inc}
+{$define THelper := TWordHelper}{$define TValue := Word}{$I integer_helper.inc}
+{$define THelper := TSmallIntHelper}{$define TValue := SmallInt}{$I integer_helper.inc}
+{$define THelper := TCardinalHelper}{$define TValue := Cardinal}{$I integer_helper.inc}
+{$define THelper := TIntegerHelper}{$define TValue := Integer}{$I integer_helper.inc}
+{$define THelper := TInt64Helper}{$define TValue := Int64}{$I integer_helper.inc}
+{$define THelper := TQWordHelper}{$define TValue := QWord}{$I integer_helper.inc}
+
+{$define THelper := TSingleHelper}{$define TValue := Single}{$define TParts := TSingleRec}
+{$define Least := 1.401298464324817e-45}{$define Greatest := 3.4028234663852886e+38}
+{$I float_helper.inc}
+{$define THelper := TDoubleHelper}{$define TValue := Double}{$define TParts := TDoubleRec}
+{$define Least := 4.9406564584124654e-324}{$define Greatest := 1.7976931348623157e+308}
+{$I float_helper.inc}
+{$ifdef FPC_HAS_TYPE_EXTENDED}
+{$define THelper := TExtendedHelper}{$define TValue := Extended}{$define TParts := TExtended80Rec}
+{$define Least := 3.64519953188247460253e-4951}{$define Greatest := 1.18973149535723176502e+4932}
+{$I float_helper.inc}
+{$endif}
+
+{$define THelper := TBooleanHelper}{$define TValue := Boolean}{$I boolean_helper.inc}
+{$define THelper := TByteBoolHelper}{$define TValue := ByteBool}{$I boolean_helper.inc}
+{$define THelper := TWordBoolHelper}{$define TValue := WordBool}{$I boolean_helper.inc}
+{$define THelper := TLongBoolHelper}{$define TValue := LongBool}{$I boolean_helper.inc}
+{$undef THelper}{$undef TValue}{$undef TParts}{$undef Least}{$undef Greatest}
+
+type
+  TNativeIntHelper = {$ifdef CPU64}TInt64Helper{$else}TIntegerHelper{$endif};
+  TNativeUIntHelper = {$ifdef CPU64}TQWordHelper{$else}TCardinalHelper{$endif};
 
   TGuidHelper = type helper for TGuid
     class function Create(const S: string): TGuid; static;
     class function NewGuid: TGuid; static;
     function ToString(SkipBraces: Boolean = False): string;
+    class function Create(const Data; Order: TEndian = CPUEndian): TGuid; static;
+    class function Create(const Bytes: TBytes; Order: TEndian = CPUEndian): TGuid; static;
+    class function Create(const Bytes: TBytes; Start: Cardinal; Order: TEndian = CPUEndian): TGuid; static;
+    class function Create(A: Cardinal; B, C: Word; D, E, F, G, H, I, J, K: Byte): TGuid; static;
+    class function Empty: TGuid; static;
+    function ToByteArray(Order: TEndian = CPUEndian): TBytes;
   end;

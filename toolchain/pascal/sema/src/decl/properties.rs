@@ -25,6 +25,11 @@ impl Checker<'_> {
             },
             None => self.inherited_property(owner, source),
         };
+        // Only an ordinal, a set or a Single can be given a default; the others are taken to default to nothing.
+        let shape = self.shape(property.ty);
+        if source.ty.is_some() && !shape.is_ordinal() && !matches!(shape, Shape::Set(_) | Shape::Float(Float::Single)) {
+            property.default = Some(0);
+        }
         if let Some(index) = source.index {
             property.index = self.constant_ordinal(index).map(|(value, ty)| Constant { value: Value::Int(value), ty });
         }

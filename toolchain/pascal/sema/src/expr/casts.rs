@@ -25,7 +25,7 @@ impl Checker<'_> {
                 return self.conversion(Conversion::Reinterpret, value, to);
             }
             (Given::Value(value), _) if role == Role::Target => value,
-            (Given::Routine { group, is_addressed }, Shape::Procedure(_))
+            (Given::Routine { group, is_addressed }, Shape::Procedure(_) | Shape::Interface)
                 if self.routine_fitting(&group, to).is_some() =>
             {
                 return self.routine_as(&group, is_addressed, to);
@@ -79,7 +79,7 @@ impl Checker<'_> {
             {
                 return self.convert_boolean(value, to);
             }
-            (Shape::Class, Shape::Interface) if self.listed_interface(from, to).is_some() => {
+            (Shape::Class | Shape::Procedure(_), Shape::Interface) if self.builtin_cost(value, to).is_some() => {
                 return self.convert(value, to);
             }
             (Shape::Interface, Shape::Class) if self.switches.is_delphi() && self.is_com_interface(from) => {

@@ -63,7 +63,8 @@ impl Checker<'_> {
                 _ => value,
             },
             Given::Routine { group, .. } if self.routine_fitting(group, to).is_some() => {
-                return Some(Level::Equal.into());
+                // A procedural type is preferred to a reference, which has to wrap the routine.
+                return Some(Level::Equal.at(self.shape(to) == Shape::Interface));
             }
             Given::Routine { is_addressed: true, .. } => {
                 let takes_code =
@@ -165,6 +166,10 @@ impl Checker<'_> {
             _ if self.same_type(from, to) && from != TypeId::NIL => Level::Equal,
             (Shape::Nil, Shape::Pointer(TypeId::VOID)) => Level::Equal,
             (Shape::Nil, Shape::DynArray(_)) => Level::Second,
+            (Shape::Nil, _) if self.shape(to).is_pointer() && self.char_inside(to) == Some(Shape::WideChar) => {
+                return Some(Level::First.at(1));
+            }
+            (Shape::Nil, Shape::Interface) if self.signature(to).is_some() => return Some(Level::First.at(1)),
             (Shape::Nil, b) if b.is_reference() || matches!(b, Shape::Procedure(_)) => Level::First,
             (source @ (Shape::Interface | Shape::Procedure(Binding::Plain | Binding::Method)), Shape::Interface)
                 if self.signature(from).zip(self.signature(to)).is_some_and(|(a, b)| self.same_signature(a, b)) =>

@@ -242,6 +242,10 @@ impl Checker<'_> {
                 }
             }
             (Unary::Sqrt, Some(value)) if !value.is_negative() => self.real(square_root(value), TypeId::EXTENDED, span),
+            (Unary::Sqrt, Some(value)) if value.is_zero() => operand,
+            (Unary::Sqrt, Some(_)) if !self.has(Switch::RangeChecks) && !self.has(Switch::OverflowChecks) => {
+                self.constant(Value::Real(Real::new(-Wide::NAN)), ty, span)
+            }
             (Unary::Trunc | Unary::Round, None) => self.node(ExprKind::Unary(op, operand), TypeId::INT64, span),
             _ => self.node(ExprKind::Unary(op, operand), ty, span),
         }
