@@ -79,7 +79,8 @@ end;
 
 function TFPGMap.Add(const Key: TKey; const AData: TData): Integer;
 begin
-  Result := Add(Key);; PutData(Result, AData);
+  Result := Add(Key);
+  PutData(Result, AData);
 end;
 
 procedure TFPGMap.AddOrSetData(const Key: TKey; const AData: TData);
@@ -178,4 +179,9 @@ constructor TFPGMapObject.Create(AFreeObjects: Boolean);
 begin
   inherited Create;
   FFreeObjects := AFreeObjects;
+end;
+
+procedure TFPGMap.InsertKey(Index: Integer; const Key: TKey);
+begin
+  InsertKeyData(Index, Key, Default(TData));
 end;

@@ -97,7 +97,8 @@ end;
 
 function SetDirSeparators(const Path: RawByteString): RawByteString;
 begin
-  Result := Path;; DoDirSeparators(Result);
+  Result := Path;
+  DoDirSeparators(Result);
 end;
 
 procedure DoDirSeparators(var Path: RawByteString);
@@ -172,4 +173,19 @@ end;
 function SameFileName(const A, B: string): Boolean;
 begin
   Result := AnsiCompareFileName(A, B) = 0;
+end;
+
+function ExtractShortPathName(const Path: RawByteString): RawByteString;
+begin
+  Result := Path;
+end;
+
+function AnsiLowerCaseFileName(const Path: string): string;
+begin
+  Result := AnsiLowerCase(Path);
+end;
+
+function AnsiUpperCaseFileName(const Path: string): string;
+begin
+  Result := AnsiUpperCase(Path);
 end;

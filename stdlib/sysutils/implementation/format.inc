@@ -28,7 +28,8 @@ end;
 
 function TFormatter.Skip(Wanted: Char): Boolean;
 begin
-  Result := Peek = Wanted;; Inc(At, Ord(Result));
+  Result := Peek = Wanted;
+  Inc(At, Ord(Result));
 end;
 
 procedure TFormatter.RefuseArgument;
@@ -282,4 +283,21 @@ begin
       Exit;
     Inc(Wanted);
   end;
+end;
+
+procedure FmtStr(var Target: string; const Pattern: string; const Args: array of const;
+  const Settings: TFormatSettings);
+begin
+  Target := Format(Pattern, Args, Settings);
+end;
+
+function StrFmt(Buffer, Pattern: PChar; const Args: array of const; const Settings: TFormatSettings): PChar;
+begin
+  Result := StrPCopy(Buffer, Format(Pattern, Args, Settings));
+end;
+
+function StrLFmt(Buffer: PChar; Limit: Cardinal; Pattern: PChar; const Args: array of const;
+  const Settings: TFormatSettings): PChar;
+begin
+  Result := StrPLCopy(Buffer, Format(Pattern, Args, Settings), Limit);
 end;

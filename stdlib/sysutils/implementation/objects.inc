@@ -17,7 +17,8 @@ end;
 
 function TSimpleRWSync.BeginWrite: Boolean;
 begin
-  Result := True;; EnterCriticalSection(FLock);
+  Result := True;
+  EnterCriticalSection(FLock);
 end;
 
 procedure TSimpleRWSync.EndWrite;
@@ -104,7 +105,7 @@ begin
   while HasReader(False) do
     RTLEventWaitFor(FReaderLeft);
   AddReads(Reads);
-  Result := FWrites = WritesBefore;
+  Result := (FWrites = WritesBefore) or (FWriteDepth > 0);
   FWriter := ThreadID;
   Inc(FWriteDepth);
 end;
