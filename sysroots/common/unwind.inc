@@ -61,3 +61,15 @@ begin
   SetCodeAddress(Context, PtrUInt(PtrInt(StartOfCode(Covering)) + Covering^.Pad));
   Result := True;
 end;
+
+{ Goes to the innermost landing pad. }
+procedure Resume(Exception: PExceptObject); noreturn; public name 'pxx_resume';
+var
+  Context: Jmp_Buf;
+begin
+  SetJmp(Context);
+  if not FindLandingPad(Context) then
+    StopUnhandled(Exception);
+  NoteLanding(Exception, StackPointerOf(Context));
+  JumpTo(Context, PtrUInt(Exception));
+end;

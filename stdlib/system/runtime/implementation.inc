@@ -18,5 +18,4 @@
 {$I implementation/arrays.inc}
 {$I implementation/classes.inc}
 {$I implementation/interfaces.inc}
-{$I unwind.inc}
 {$I implementation/exceptions.inc}

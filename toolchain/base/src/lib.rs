@@ -6,6 +6,7 @@ extern crate self as pxx_base;
 
 mod arena;
 mod diagnostic;
+pub mod link_names;
 mod machine;
 mod names;
 mod source;

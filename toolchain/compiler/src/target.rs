@@ -1,6 +1,6 @@
 //! The table of targets.
 
-use pxx_base::Machine;
+use pxx_base::{Machine, Platform};
 
 use crate::Emulator;
 
@@ -100,9 +100,9 @@ static TARGETS: [Target; 9] = [
         name: "wasm32",
         description: "WebAssembly with WASI preview 1",
         machine: Machine::WASM32,
-        sysroots: &["sysroots/wasi", "sysroots/wasm32", "sysroots/simd", "sysroots/common"],
+        sysroots: &["sysroots/wasi", "sysroots/simd", "sysroots/common"],
         emulators: &[Emulator::WASMTIME, Emulator::NODE],
-        back_end: None,
+        back_end: Some(BackEnd { compile: pxx_wasm::compile, startup: pxx_wasm::startup, link: pxx_link::wasm::link }),
     },
     Target {
         name: "riscv32-bare",
@@ -159,6 +159,16 @@ impl Target {
     /// Whether its programs run on this machine with no emulator.
     pub fn is_native(&self) -> bool {
         cfg!(target_os = "linux") && self.name == std::env::consts::ARCH
+    }
+
+    /// The extension that its executables usually have, with the dot.
+    pub fn executable_suffix(&self) -> &'static str {
+        if self.machine.platform == Platform::Wasi { ".wasm" } else { "" }
+    }
+
+    /// An executable as WebAssembly text, if it is WebAssembly.
+    pub fn as_text(&self, executable: &[u8]) -> Option<String> {
+        (self.machine.platform == Platform::Wasi).then(|| pxx_link::wasm::text(executable))
     }
 
     pub(crate) fn back_end(&self) -> &BackEnd {

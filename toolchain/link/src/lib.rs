@@ -1,4 +1,4 @@
-//! Links ELF relocatables into a static executable.
+//! Links ELF relocatables into a static executable. [`wasm`] does the same for WebAssembly.
 //!
 //! The unit of linking is the *atom*: the bytes of one sized symbol. Objects refer to an atom only through a
 //! relocation against its symbol, so whatever the entry point cannot reach is dropped without the cost of a
@@ -18,9 +18,11 @@ mod resolve;
 mod symbols;
 #[cfg(test)]
 mod tests;
+pub mod wasm;
 
 use std::fmt;
 
+use pxx_base::link_names;
 use rayon::prelude::*;
 
 pub use cpu::*;
@@ -87,12 +89,17 @@ pub enum Error {
     Duplicate { symbol: String, objects: [String; 2] },
     Relocation { symbol: String, object: String, cause: &'static str },
     NoEntry { symbol: String },
+    TooLarge { symbol: String },
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Error::Malformed { object, cause } => write!(f, "cannot link `{object}`: {cause}"),
+            Error::Undefined { symbol, object, wanted_by } if let Some(feature) = link_names::lacking(symbol) => {
+                write!(f, "this target has no {feature}, which `{wanted_by}` in `{object}` needs")
+            }
+            Error::TooLarge { symbol } => write!(f, "with `{symbol}`, the program's variables exceed 2 GB"),
             Error::Undefined { symbol, object, wanted_by } => {
                 write!(f, "undefined symbol `{symbol}`, used by `{wanted_by}` in `{object}`")
             }

@@ -56,8 +56,9 @@ begin
 end;
 
 { Ends the older exceptions whose `finally` part the newest has just left. }
-procedure EndOvertaken(Newest: PExceptObject);
+procedure NoteLanding(Newest: PExceptObject; StackPointer: PtrUInt);
 begin
+  Newest^.Landing := StackPointer;
   while (Newest^.Next <> nil) and (Newest^.Next^.Landing <> 0) and (Newest^.Next^.Landing < Newest^.Landing) do
     EndHandler(Newest^.Next);
 end;
@@ -74,18 +75,7 @@ begin
   Halt(UnhandledExceptionCode);
 end;
 
-{ Goes to the innermost landing pad. }
-procedure Resume(Exception: PExceptObject); noreturn; public name 'pxx_resume';
-var
-  Context: Jmp_Buf;
-begin
-  SetJmp(Context);
-  if not FindLandingPad(Context) then
-    StopUnhandled(Exception);
-  Exception^.Landing := StackPointerOf(Context);
-  EndOvertaken(Exception);
-  JumpTo(Context, PtrUInt(Exception));
-end;
+{$I unwind.inc}
 
 procedure RaiseException(Instance: TObject; Address: CodePointer; Frame: Pointer); noreturn; public name 'pxx_raise';
 var

@@ -28,6 +28,12 @@ impl Rewriter<'_> {
                 let parts = [self.binary(there, value, count), self.binary(back, value, rest)];
                 self.binary(Or, parts[0], parts[1])
             }
+            Inst::Binary(op @ (MulHigh | UMulHigh), args) if ty == Type::I32 && !self.abilities.lacks(Lack::Int64) => {
+                let [left, right] = args.map(|arg| self.resize(arg, Type::I64, op == MulHigh));
+                let product = self.binary(Mul, left, right);
+                let high = self.binary_const(Shr, product, 32);
+                self.resize(high, ty, false)
+            }
             Inst::Binary(UMulHigh, [left, right]) => self.unsigned_high_product(left, right),
             Inst::Binary(MulHigh, [left, right]) => {
                 let unsigned = self.binary(UMulHigh, left, right);

@@ -4,6 +4,7 @@ mod bodies;
 mod classes;
 mod closures;
 mod data;
+mod exports;
 mod generics;
 mod layout;
 mod methods;
@@ -108,7 +109,7 @@ impl Checker<'_> {
             DeclKind::Var(decl) => self.variables(decl),
             DeclKind::Routine(routine) => self.routine_declaration(id, routine),
             DeclKind::Property(property) => drop(self.property(property)),
-            DeclKind::Export { .. } => self.refuse(decl.span, "`exports`"),
+            &DeclKind::Export { target, name, .. } => self.export(decl.span, target, name),
             DeclKind::Visibility(_) | DeclKind::Variants(_) | DeclKind::MethodResolution { .. } => {
                 self.error(decl.span, "this can stand only among the members of a type");
             }

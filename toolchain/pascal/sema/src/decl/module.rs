@@ -50,7 +50,7 @@ impl Checker<'_> {
             return;
         }
         if module.kind == ModuleKind::Library {
-            self.refuse(module.name.first().map_or(module.end, |name| name.span), "`library`");
+            self.export_library_start(module.name.first().map_or(module.end, |name| name.span));
         }
         for link in &module.links {
             self.refuse(link.span, if link.is_library { "`{$linklib}`" } else { "`{$link}`" });

@@ -240,6 +240,10 @@ impl<'a> Checker<'a> {
                     routine.home = None;
                     routine.library =
                         external.library.and_then(|name| self.constant_text(name)).map(|name| self.intern(&name));
+                    if let Some(library) = routine.library.filter(|_| self.has_host()) {
+                        routine.link =
+                            self.intern(&pxx_base::link_names::import(self.text(library), self.text(routine.link)));
+                    }
                 }
                 Directive::Intrinsic(name) => {
                     routine.intrinsic = self.constant_text(name).map(|name| self.intern(&name))

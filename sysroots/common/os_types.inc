@@ -1,4 +1,4 @@
-{ The types and conventions of Linux. }
+{ The types and conventions of Linux, which the other platforms share. }
 
 type
   THandle = LongInt;

@@ -1,4 +1,4 @@
-{ What Linux's error numbers mean. }
+{ What Linux's error numbers mean. Other systems' errors are given the same numbers. }
 unit Errors;
 
 interface

@@ -1,4 +1,6 @@
-{ Locks and events on futexes. }
+{ Locks and events, on whatever the system has to wait for a change in memory. }
+
+{$I os_waiting.inc}
 
 const
   LockFree = 0;
@@ -7,31 +9,11 @@ const
   NoTimeLimit = High(Cardinal);
 
 type
-  TDeadline = record
-    Seconds, Nanoseconds: Int64;
-  end;
-
   PEvent = ^TEvent;
   TEvent = record
     IsSet: LongInt;
     IsManual: Boolean;
   end;
-
-{ Sleeps while Cell is Value. False once the deadline, if there is one, has passed. }
-function AwaitChange(var Cell: LongInt; Value: LongInt; Deadline: Pointer = nil): Boolean;
-const
-  WaitUntil = 9;
-  ErrorTimedOut = 110;
-begin
-  Result := Kernel(SysFutex, PtrInt(@Cell), WaitUntil, Value, PtrInt(Deadline), 0, -1) <> -ErrorTimedOut;
-end;
-
-procedure WakeWaiters(var Cell: LongInt; Count: LongInt);
-const
-  Wake = 1;
-begin
-  Kernel(SysFutex, PtrInt(@Cell), Wake, Count);
-end;
 
 procedure InitCriticalSection(var Section: TRTLCriticalSection);
 begin
@@ -96,8 +78,6 @@ begin
 end;
 
 function BasicEventWaitFor(Milliseconds: Cardinal; Event: PEventState): LongInt;
-const
-  MonotonicClock = 1;
 var
   Deadline: TDeadline;
   Limit: Pointer;
@@ -105,10 +85,7 @@ begin
   Limit := nil;
   if Milliseconds <> NoTimeLimit then
   begin
-    Kernel(SysClockTime, MonotonicClock, PtrInt(@Deadline));
-    Inc(Deadline.Nanoseconds, Int64(Milliseconds) * 1000000);
-    Inc(Deadline.Seconds, Deadline.Nanoseconds div 1000000000);
-    Deadline.Nanoseconds := Deadline.Nanoseconds mod 1000000000;
+    Deadline := DeadlineAfter(Milliseconds);
     Limit := @Deadline;
   end;
   with PEvent(Event)^ do

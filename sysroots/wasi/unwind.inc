@@ -1,0 +1,17 @@
+{ Compiled code finds the landing pad by itself. }
+
+procedure Resume(Exception: PExceptObject); noreturn; public name 'pxx_resume';
+begin
+  Unwind(PtrUInt(Exception));
+end;
+
+{ Every pad starts by calling this. }
+procedure Land(Exception: PExceptObject; Frame: PtrUInt); public name 'pxx_land';
+begin
+  NoteLanding(Exception, Frame);
+end;
+
+procedure Unhandled(Exception: PExceptObject); public name 'pxx_unhandled';
+begin
+  StopUnhandled(Exception);
+end;

@@ -1,0 +1,32 @@
+//! Link names that tell a linker more than which definition is meant.
+
+/// No source text has it in a name.
+pub const SEPARATOR: char = '\0';
+
+/// The export by which a host starts a WebAssembly library.
+pub const LIBRARY_START: &str = "_initialize";
+
+/// A routine that the host of a WebAssembly module supplies.
+pub fn import(library: &str, name: &str) -> String {
+    format!("{library}{SEPARATOR}{name}")
+}
+
+/// The library and the name.
+pub fn imported(link_name: &str) -> Option<(&str, &str)> {
+    link_name.split_once(SEPARATOR)
+}
+
+/// A constant that holds the address of the routine to export under this name.
+pub fn export(name: &str) -> String {
+    format!("{SEPARATOR}{name}")
+}
+
+pub fn exported(link_name: &str) -> Option<&str> {
+    link_name.strip_prefix(SEPARATOR)
+}
+
+/// A sysroot declares a routine `external name 'lacking FEATURE'` where it cannot implement one. Nothing defines
+/// that, so only a program that can reach the routine is refused.
+pub fn lacking(link_name: &str) -> Option<&str> {
+    link_name.strip_prefix("lacking ")
+}
