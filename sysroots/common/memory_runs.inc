@@ -56,7 +56,7 @@ procedure Move(const Source; var Target; Count: SizeInt);
 begin
   if Count <= 0 then
     Exit;
-  if PtrUInt(@Target) - PtrUInt(@Source) < PtrUInt(Count) then
+  if PtrUInt(PByte(@Target) - PByte(@Source)) < PtrUInt(Count) then
     MoveDownwards(PByte(@Source) + Count, PByte(@Target) + Count, @Target)
   else
     MoveUpwards(@Source, @Target, PByte(@Target) + Count);

@@ -28,7 +28,7 @@ var
   Count, Half: PtrUInt;
 begin
   Result := @FirstUnwindRecord;
-  Count := (PtrUInt(@EndOfUnwindRecords) - PtrUInt(Result)) div SizeOf(TUnwindRecord);
+  Count := PtrUInt(PByte(@EndOfUnwindRecords) - PByte(Result)) div SizeOf(TUnwindRecord);
   while Count > 1 do
   begin
     Half := Count shr 1;
@@ -36,7 +36,7 @@ begin
       Inc(Result, Half);
     Dec(Count, Half);
   end;
-  if Address - StartOfCode(Result) >= Result^.Length then
+  if PtrUInt(Address - StartOfCode(Result)) >= Result^.Length then
     Result := nil;
 end;
 
@@ -49,7 +49,7 @@ var
 begin
   repeat
     { A call through nil has faulted before it had a frame. }
-    if CodeAddressOf(Context) - 1 < FirstPageEnd then
+    if PtrUInt(CodeAddressOf(Context) - 1) < FirstPageEnd then
       LeaveFrame(Context, EmptyFrame);
     Covering := UnwindRecordFor(CodeAddressOf(Context) - 1);
     if Covering = nil then

@@ -28,7 +28,7 @@ var
   First, Second: QWord;
   At: SizeInt;
 begin
-  if PtrUInt(Into) - PtrUInt(From) < PtrUInt(Count) then
+  if PtrUInt(Into - From) < PtrUInt(Count) then
   begin
     First := PLoose(From)^.Eight;
     Second := PLoose(From + 8)^.Eight;
@@ -37,7 +37,7 @@ begin
       Copy16(Into + Count, From + Count);
     until Count <= 16;
   end
-  else if (Count >= LongRun) and (PtrUInt(From) - PtrUInt(Into) >= LongRun) then
+  else if (Count >= LongRun) and (PtrUInt(From - Into) >= LongRun) then
   begin
     CopyLongRun(Into, From, Count);
     Exit;

@@ -55,7 +55,7 @@ const
   { Left for the frame being entered, the program's arguments, and dealing with the error. }
   Margin = 256 * 1024;
 begin
-  if not StackError and (PtrUInt(SPtr) - PtrUInt(StackBottom) < Margin) and (StackLength > 2 * Margin) then
+  if not StackError and (PtrUInt(SPtr - StackBottom) < Margin) and (StackLength > 2 * Margin) then
   begin
     StackError := True;
     HandleErrorAt(StackOverflowCode, PxxCallerAddress);
