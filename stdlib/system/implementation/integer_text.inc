@@ -119,7 +119,7 @@ begin
     else
       Digit := 16;
     end;
-    if (Digit >= Radix) or ((Result shr 58 <> 0) and (Result > (Limit - Digit) div Radix)) then
+    if (Digit >= Radix) or ((Result >= Limit shr 4) and (Result > (Limit - Digit) div Radix)) then
     begin
       Code := At + 1;
       Exit(0);
@@ -128,6 +128,14 @@ begin
     Inc(At);
   until Peek = #0;
   Code := 0;
+end;
+
+{ As in Free Pascal, a variable of up to a word takes whatever fits a word. }
+function HighestParsed(Size: SizeInt): QWord; inline;
+begin
+  Result := High(ValUInt);
+  if Size > SizeOf(ValUInt) then
+    Result := High(QWord);
 end;
 
 function ParseSigned(P: PChar; Count, Size: SizeInt; out Code: SizeInt): Int64;
@@ -140,9 +148,9 @@ begin
   Scanner.Start(P, Count);
   Negative := Scanner.SkipSign;
   Radix := Scanner.SkipRadix;
-  Limit := High(QWord);
+  Limit := HighestParsed(Size);
   if Radix = 10 then
-    Limit := QWord(High(Int64)) + QWord(Ord(Negative));
+    Limit := Limit shr 1 + QWord(Ord(Negative));
   Result := Int64(Scanner.Digits(Radix, Limit, Code));
   if Negative then
     Result := -Result
@@ -151,7 +159,7 @@ begin
     Result := SarInt64(Result shl (64 - 8 * Size), 64 - 8 * Size);
 end;
 
-function ParseUnsigned(P: PChar; Count: SizeInt; out Code: SizeInt): QWord;
+function ParseUnsigned(P: PChar; Count, Size: SizeInt; out Code: SizeInt): QWord;
 var
   Scanner: TScanner;
   Negative: Boolean;
@@ -163,7 +171,7 @@ begin
   Code := Scanner.At + 1;
   if Negative then
     Exit(0);
-  Result := Scanner.Digits(Radix, High(QWord), Code);
+  Result := Scanner.Digits(Radix, HighestParsed(Size), Code);
 end;
 
 function PxxStr(V: Int64; Width: SizeInt): ShortString;
@@ -200,12 +208,12 @@ end;
 
 function PxxValUnsigned(const S: ShortString; Size: SizeInt; out Code: SizeInt): QWord;
 begin
-  Result := ParseUnsigned(@S[1], Length(S), Code);
+  Result := ParseUnsigned(@S[1], Length(S), Size, Code);
 end;
 
 function PxxValUnsigned(const S: RawByteString; Size: SizeInt; out Code: SizeInt): QWord;
 begin
-  Result := ParseUnsigned(Pointer(S), Length(S), Code);
+  Result := ParseUnsigned(Pointer(S), Length(S), Size, Code);
 end;
 
 function HexStr(Value: LongInt; Count: Byte): ShortString;

@@ -48,7 +48,7 @@ begin
   Three(Step(1), Step(2), Step(3));
   Total := 0;
   Three(Total, Step(1), Total);
-  WriteLn(Total + Step(1));
+  WriteLn(Int64(Total) + Step(1));
   WriteLn(Step(1) - Step(2));
   Test;
   Origin.X := 1;

@@ -12,24 +12,25 @@ pub struct Emulator {
     pub(crate) options: &'static [&'static str],
 }
 
-/// Node has WASI as a library only. The program sees the working folder and the environment.
+/// Node has WASI as a library only. As under wasmtime, the program sees the working folder, `/tmp` and the environment.
 const NODE_WASI: &str = "\
     const { WASI } = require('node:wasi'), args = process.argv.slice(1);\
-    const wasi = new WASI({ version: 'preview1', args, env: process.env, preopens: { '.': '.' }, returnOnExit: true });\
+    const preopens = { '.': '.', '/tmp': '/tmp' };\
+    const wasi = new WASI({ version: 'preview1', args, env: process.env, preopens, returnOnExit: true });\
     const program = new WebAssembly.Module(require('node:fs').readFileSync(args[0]));\
-    process.exitCode = wasi.start(new WebAssembly.Instance(program, wasi.getImportObject()));";
+    process.exitCode = wasi.start(new WebAssembly.Instance(program, { wasi_snapshot_preview1: wasi.wasiImport }));";
 
 impl Emulator {
     pub(crate) const WASMTIME: Emulator = Emulator {
         program: "wasmtime",
         installation: "cargo install wasmtime-cli",
-        options: &["run", "--dir=.", "-Sinherit-env", "{}"],
+        options: &["run", "--dir=.", "--dir=/tmp", "-Wmax-wasm-stack=6000000", "-Sinherit-env", "{}"],
     };
 
     pub(crate) const NODE: Emulator = Emulator {
         program: "node",
         installation: "apt install nodejs",
-        options: &["--no-warnings", "-e", NODE_WASI, "--", "{}"],
+        options: &["--no-warnings", "--stack-size=6000", "-e", NODE_WASI, "--", "{}"],
     };
 
     pub(crate) const fn qemu_user(program: &'static str, options: &'static [&'static str]) -> Emulator {

@@ -119,6 +119,16 @@ impl Checker<'_> {
         if let (Shape::Short, Some(value)) = (self.shape_of(base), self.int_of(index)) {
             self.check_constant_range(value, TypeId::BYTE, self.span(index));
         }
+        // What is too wide for an address must be checked before it is cut to one.
+        let native = self.model.native_int();
+        let is_wide = self.int_of(index).is_none() && !self.range_holds(native, self.ty(index));
+        let index = match self.shape_of(base) {
+            Shape::Pointer(_) => index,
+            _ if is_wide && self.has(Switch::RangeChecks) => {
+                self.convert_ordinal(index, array.map_or(native, |array| array.index))
+            }
+            _ => index,
+        };
         let index = self.as_native(index);
         let counts_from_zero =
             self.has(Switch::ZeroBasedStrings) && matches!(self.shape_of(base), Shape::Ansi(_) | Shape::Unicode);

@@ -132,8 +132,8 @@ impl Checker<'_> {
 
     fn fold_integers(&mut self, op: Binary, left: i128, right: i128, ty: TypeId, span: Span) -> ExprId {
         let signed = ty != TypeId::QWORD;
-        // Shifts of constants are as wide as the target's registers, unless an operand is wider.
-        let size = self.size(ty).max(self.model.pointer_bytes());
+        // A constant shifts left in 64 bits, and right in those of the target's registers unless it is wider.
+        let size = if op == Binary::Shl { 8 } else { self.size(ty).max(self.model.pointer_bytes()) };
         let count = right as u32 % (8 * size as u32);
         let value = match op {
             Binary::Add => left + right,
@@ -144,7 +144,7 @@ impl Checker<'_> {
             Binary::And => left & right,
             Binary::Or => wrap(left | right, 8, signed),
             Binary::Xor => wrap(left ^ right, 8, signed),
-            Binary::Shl => wrap(left << count, size, signed && (size == 8 || self.model.is_signed(ty))),
+            Binary::Shl => wrap(left << count, size, signed),
             Binary::Shr => wrap(wrap(left, size, false) >> count, size.max(self.size(ty)), signed && left < 0),
         };
         match smallest_integer(value, value) {

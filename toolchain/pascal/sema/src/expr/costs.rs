@@ -63,7 +63,8 @@ impl Checker<'_> {
                 _ => value,
             },
             Given::Routine { group, .. } if self.routine_fitting(group, to).is_some() => {
-                return Some(Level::Equal.into());
+                // A procedural type is preferred to a reference, which has to wrap the routine.
+                return Some(Level::Equal.at(self.shape(to) == Shape::Interface));
             }
             Given::Routine { is_addressed: true, .. } => {
                 let takes_code =
