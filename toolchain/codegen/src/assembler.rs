@@ -6,7 +6,7 @@
 use std::fmt::{Arguments, Display, Write};
 
 use object::elf::RelocationType;
-use pxx_base::Id;
+use pxx_base::{Id, Map};
 use pxx_ir::{Block, Location, Symbol, Symbols};
 
 use crate::JumpEncoding;
@@ -36,12 +36,21 @@ impl Display for Literal {
 }
 
 /// What code can refer to outside itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reference {
     Symbol(Symbol),
     Literal(u32),
     /// A table of this function's code addresses.
     Table(u32),
+    /// The words that lie just before this function, for a CPU that loads its constants from nearby.
+    Pool,
+}
+
+/// An entry of a function's pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Word {
+    Constant(u32),
+    Relocated(RelocationType, Reference, i32),
 }
 
 /// A place in the code: the bytes and the gaps before it.
@@ -74,6 +83,7 @@ pub(crate) struct Assembled {
     pub fixups: Vec<(u32, Fixup)>,
     pub literals: Vec<Literal>,
     pub tables: Vec<Vec<u32>>,
+    pub pool: Vec<Word>,
     /// From each offset on, the offset of the landing pad.
     pub guards: Vec<(u32, Option<u32>)>,
     pub lines: Vec<(u32, Location)>,
@@ -89,6 +99,8 @@ pub struct Assembler<'a> {
     fixups: Vec<(Mark, Fixup)>,
     literals: Vec<Literal>,
     tables: Vec<Vec<Label>>,
+    pool: Vec<Word>,
+    pool_offsets: Map<Word, u32>,
     guards: Vec<(Mark, Option<Label>)>,
     lines: Vec<(Mark, Location)>,
     listing: Option<String>,
@@ -105,6 +117,8 @@ impl<'a> Assembler<'a> {
             fixups: Vec::new(),
             literals: Vec::new(),
             tables: Vec::new(),
+            pool: Vec::new(),
+            pool_offsets: Map::default(),
             guards: vec![(Mark::default(), None)],
             lines: Vec::new(),
             listing: listing.then(|| format!("\n{}:\n", symbols.name(function))),
@@ -133,7 +147,7 @@ impl<'a> Assembler<'a> {
         self.list(format_args!("{mnemonic} {}", self.label_name(to)));
     }
 
-    pub(crate) fn align(&mut self, bytes: u32) {
+    pub fn align(&mut self, bytes: u32) {
         self.gaps.push(Gap { at: self.bytes.len() as u32, size: 0, filling: Filling::Align(bytes) });
         self.list(format_args!(".balign {bytes}"));
     }
@@ -148,6 +162,21 @@ impl<'a> Assembler<'a> {
     pub fn literal(&mut self, literal: Literal) -> Reference {
         self.literals.push(literal);
         Reference::Literal(self.literals.len() as u32 - 1)
+    }
+
+    /// The word's offset in the pool, unless the pool is larger than `reach` or may end farther back than that.
+    pub fn pooled(&mut self, word: Word, reach: usize, longest_jump: usize) -> Option<u32> {
+        let next = self.pool.len() * 4;
+        (next < reach && self.bytes.len() + self.gaps.len() * longest_jump < reach).then(|| {
+            *self.pool_offsets.entry(word).or_insert_with(|| {
+                self.pool.push(word);
+                next as u32
+            })
+        })
+    }
+
+    pub fn symbol(&self, name: &str) -> Symbol {
+        self.symbols.find(name).expect("the name was interned")
     }
 
     pub(crate) fn table(&mut self, targets: Vec<Label>) -> Reference {
@@ -191,6 +220,7 @@ impl<'a> Assembler<'a> {
             Reference::Symbol(symbol) => self.symbols.name(symbol).into(),
             Reference::Literal(index) => self.literals[index as usize].to_string(),
             Reference::Table(index) => table_name(self.function, index),
+            Reference::Pool => pool_name(self.function),
         }
     }
 
@@ -253,12 +283,17 @@ impl<'a> Assembler<'a> {
             bytes,
             fixups: self.fixups.into_iter().map(|(mark, fixup)| (offset(mark), fixup)).collect(),
             literals: self.literals,
+            pool: self.pool,
             tables: self.tables.into_iter().map(|table| table.into_iter().map(label_offset).collect()).collect(),
             guards: self.guards.into_iter().map(|(mark, pad)| (offset(mark), pad.map(label_offset))).collect(),
             lines: self.lines.into_iter().map(|(mark, location)| (offset(mark), location)).collect(),
             listing: self.listing.unwrap_or_default(),
         }
     }
+}
+
+pub(crate) fn pool_name(function: Symbol) -> String {
+    format!(".Lpool{}", function.index())
 }
 
 pub(crate) fn table_name(function: Symbol, index: u32) -> String {

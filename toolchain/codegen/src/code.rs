@@ -38,7 +38,7 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Reg(Reg),
-    /// Eight bytes, by their index among the spills.
+    /// Room for the widest register that is no vector, by its index among the spills.
     Spill(u32),
     /// Sixteen bytes from that index.
     VectorSpill(u32),

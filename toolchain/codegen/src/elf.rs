@@ -12,8 +12,8 @@ use object::{BinaryFormat, Endianness, RelocationFlags, SectionKind, SymbolFlags
 use pxx_base::{Arena, Map};
 use pxx_ir::{Data, Linkage, Location, Module, Section, Symbol};
 
-use crate::assembler::{Assembled, table_name};
-use crate::{ElfFormat, Literal, Options, Reference, dwarf};
+use crate::assembler::{Assembled, pool_name, table_name};
+use crate::{ElfFormat, Literal, Options, Reference, Word, dwarf};
 
 pub(crate) struct Routine {
     pub symbol: Symbol,
@@ -123,8 +123,8 @@ impl ElfWriter<'_> {
     }
 
     /// Returns the symbol and the offset of local read-only bytes.
-    fn add_constant(&mut self, name: String, bytes: &[u8], align: u64) -> (SymbolId, u64) {
-        let (symbol, section) = (self.declare(name.into()), self.section(Part::ReadOnly));
+    fn add_constant(&mut self, part: Part, name: String, bytes: &[u8], align: u64) -> (SymbolId, u64) {
+        let (symbol, section) = (self.declare(name.into()), self.section(part));
         let offset = self.object.append_section_data(section, bytes, align);
         self.define(
             symbol,
@@ -142,7 +142,7 @@ impl ElfWriter<'_> {
             return symbol;
         }
         let bytes = &literal.bits.to_le_bytes()[..literal.bytes.into()];
-        let (symbol, _) = self.add_constant(literal.to_string(), bytes, bytes.len() as u64);
+        let (symbol, _) = self.add_constant(Part::ReadOnly, literal.to_string(), bytes, bytes.len() as u64);
         self.literals.insert(literal, symbol);
         symbol
     }
@@ -150,7 +150,7 @@ impl ElfWriter<'_> {
     fn add_table(&mut self, routine: &Routine, index: u32) -> SymbolId {
         let (targets, entry_bytes) = (&routine.code.tables[index as usize], u64::from(self.module.pointer.bytes()));
         let zeros = vec![0; targets.len() * entry_bytes as usize];
-        let (symbol, start) = self.add_constant(table_name(routine.symbol, index), &zeros, entry_bytes);
+        let (symbol, start) = self.add_constant(Part::ReadOnly, table_name(routine.symbol, index), &zeros, entry_bytes);
         let (section, function) = (self.section(Part::ReadOnly), self.symbol(routine.symbol));
         for (entry, &target) in (0..).zip(targets) {
             self.relocate(section, start + entry * entry_bytes, self.format.pointer, function, target.into());
@@ -158,27 +158,38 @@ impl ElfWriter<'_> {
         symbol
     }
 
+    /// The relocations of its words are left to the caller.
+    fn add_pool(&mut self, routine: &Routine) -> (SymbolId, u64) {
+        let bytes = |word: &Word| if let Word::Constant(bits) = word { bits.to_le_bytes() } else { [0; 4] };
+        let bytes: Vec<u8> = routine.code.pool.iter().flat_map(bytes).collect();
+        self.add_constant(Part::Text, pool_name(routine.symbol), &bytes, 4)
+    }
+
     fn add_routine(&mut self, routine: &Routine, align: u32) {
         let (text, symbol, code) = (self.section(Part::Text), self.symbol(routine.symbol), &routine.code);
         let padding = self.object.section(text).data().len().wrapping_neg() % align as usize;
         self.object.append_section_data(text, &vec![self.format.code_fill; padding], 1);
+        let pool = (!code.pool.is_empty()).then(|| self.add_pool(routine));
         let start = self.object.append_section_data(text, &code.bytes, align.into());
-        self.define(
-            symbol,
-            routine.linkage,
-            SymbolKind::Text,
-            SymbolSection::Section(text),
-            start,
-            code.bytes.len() as u64,
-        );
+        let size = code.bytes.len() as u64;
+        self.define(symbol, routine.linkage, SymbolKind::Text, SymbolSection::Section(text), start, size);
         let tables: Vec<SymbolId> = (0..code.tables.len() as u32).map(|index| self.add_table(routine, index)).collect();
-        for (offset, fixup) in &code.fixups {
-            let target = match fixup.target {
+        let mut relocate = |offset, kind, target, addend| {
+            let target = match target {
                 Reference::Symbol(target) => self.symbol(target),
                 Reference::Literal(index) => self.literal(code.literals[index as usize]),
                 Reference::Table(index) => tables[index as usize],
+                Reference::Pool => pool.expect("a word was pooled").0,
             };
-            self.relocate(text, start + u64::from(*offset), fixup.kind, target, fixup.addend);
+            self.relocate(text, offset, kind, target, addend);
+        };
+        for (index, &word) in (0..).zip(&code.pool) {
+            if let (Word::Relocated(kind, target, addend), Some((_, pool_start))) = (word, pool) {
+                relocate(pool_start + index * 4, kind, target, addend.into());
+            }
+        }
+        for (offset, fixup) in &code.fixups {
+            relocate(start + u64::from(*offset), fixup.kind, fixup.target, fixup.addend);
         }
         if let Some(frame) = routine.unwind_frame {
             self.add_unwind_records(symbol, code, frame);

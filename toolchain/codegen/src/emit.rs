@@ -11,7 +11,7 @@ use crate::assembler::Assembled;
 use crate::code::Code;
 use crate::layout::Layout;
 use crate::regalloc::Allocation;
-use crate::{Assembler, Frame, Label, Move, Options, Reference, Target};
+use crate::{Assembler, ElfFormat, Frame, Label, Move, Options, Reference, Target};
 
 /// The most instructions that a dispatch may have, and the most copies of one.
 const LONGEST_DISPATCH: usize = 14;
@@ -90,8 +90,9 @@ impl<'a, T: Target> Writer<'a, T> {
         target.emit_prologue(&mut self.assembler, frame);
         for (index, &block) in order.iter().enumerate() {
             let is_hot_loop = layout.loops.headed_by(block).is_some_and(|id| layout.loops.all[id].is_innermost);
-            if options.optimise && is_hot_loop && !layout.cold[block] {
-                self.assembler.align(target.elf_format().code_align);
+            let &ElfFormat { code_align, least_code_align, .. } = target.elf_format();
+            if options.optimise && is_hot_loop && !layout.cold[block] && code_align > least_code_align {
+                self.assembler.align(code_align);
             }
             self.assembler.bind(block.into());
             self.assembler.guard(function[block].handler.map(Label::from));

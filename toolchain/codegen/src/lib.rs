@@ -18,7 +18,7 @@ mod target;
 use pxx_ir::{Function, Linkage, Module, Symbols};
 use rayon::prelude::*;
 
-pub use assembler::{Assembler, Label, Literal, Reference};
+pub use assembler::{Assembler, Label, Literal, Reference, Word};
 pub use code::{Move, Operand, Place, Role};
 pub use frame::Frame;
 pub use legalise::{Abilities, Halves, Lack, Legaliser};
@@ -27,6 +27,9 @@ pub use target::{Class, ElfFormat, JumpEncoding, Reg, RegSet, Registers, Stub, T
 
 use elf::Routine;
 use emit::Emitter;
+
+/// Where the stack starts on a machine with no operating system. The linker defines it, and a [`Stub`] may name it.
+pub const STACK_END: &str = "pxx_stack_end";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -58,6 +61,7 @@ pub fn compile<T: Target>(target: &T, mut module: Module, options: &Options) -> 
 pub fn startup<T: Target>(target: &T) -> Vec<u8> {
     let mut module = Module::new("startup", target.machine());
     let entry = module.symbols.intern("pxx_start");
+    module.symbols.intern(STACK_END);
     let stubs: Vec<_> = target.stubs().iter().map(|stub| (module.symbols.intern(stub.name), stub.write)).collect();
     let routine = |(symbol, write): (_, fn(&mut Assembler, _))| {
         let mut assembler = Assembler::new(&module.symbols, symbol, 0, false);
@@ -100,7 +104,7 @@ impl<T: Target> Workspace<T> {
             registers.allocatable = registers.allocatable.without(registers.frame_pointer);
         }
         let allocation = self.allocator.run(&function, &self.layout, &registers, &mut self.code.skeleton);
-        let frame = Frame::new(&function, needs, allocation.used & registers.preserved, allocation.spill_slots);
+        let frame = Frame::new(target, &function, needs, allocation);
         let assembler = Assembler::new(symbols, function.symbol, function.blocks.len(), options.listing);
         let (layout, code) = (&self.layout, &self.code);
         let code =

@@ -239,6 +239,10 @@ impl<Op> Selector<'_, Op> {
         self.needs.frame_pointer = true;
     }
 
+    pub fn need_growing_frame(&mut self) {
+        (self.needs.frame_pointer, self.needs.grows) = (true, true);
+    }
+
     /// A value for the target's own use, to be defined once.
     pub fn temporary(&mut self, ty: Type) -> Value {
         self.function.add_value(Inst::Param, ty, self.location)

@@ -179,6 +179,10 @@ pub trait Target: Sync {
     fn stubs(&self) -> &[Stub];
 
     fn abilities(&self) -> &Abilities;
+    /// Whether slots are addressed from the stack pointer even beside a frame pointer, unless the frame grows.
+    fn prefers_stack_pointer(&self) -> bool {
+        false
+    }
     /// The operand whose register already holds this value, as for a truncation.
     fn same_register(&self, function: &Function, value: Value) -> Option<Value>;
 

@@ -2,7 +2,7 @@
 
 use pxx_base::Arena;
 use pxx_ir::Type::{F32, F64, I32, I64};
-use pxx_ir::{Binary, Cond, Function, Inst, Type, Unary, Value};
+use pxx_ir::{Binary, Cond, Function, Inst, Intrinsic, Type, Unary, Value, Values};
 
 use super::helpers::Helper;
 use super::rewriter::Rewriter;
@@ -39,6 +39,11 @@ pub(super) fn make_integers(function: &mut Function) -> Arena<Value, Type> {
 impl Rewriter<'_> {
     /// The operands are bits, of which the first had the type `from`. `None` if this computes nothing on floats.
     pub(super) fn soften(&mut self, inst: Inst, from: Type, to: Type) -> Option<Value> {
+        if let Inst::Intrinsic(intrinsic @ (Intrinsic::GetFloatControl | Intrinsic::SetFloatControl), list) = inst {
+            let args: Values = self.b.function.list(list).into();
+            let is_read = intrinsic == Intrinsic::GetFloatControl;
+            return Some(self.call(if is_read { Helper::GetFloatControl } else { Helper::SetFloatControl }, &args, to));
+        }
         if !from.is_float() && !to.is_float() {
             return None;
         }

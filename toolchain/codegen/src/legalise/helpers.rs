@@ -39,6 +39,9 @@ helpers! {
     DoubleRoot = "pxx_double_root",
     CompareDoubles = "pxx_compare_doubles",
 
+    GetFloatControl = "pxx_get_float_control",
+    SetFloatControl = "pxx_set_float_control",
+
     SingleToDouble = "pxx_single_to_double",
     DoubleToSingle = "pxx_double_to_single",
     /// These two take an `i64`, and whether it is signed.
