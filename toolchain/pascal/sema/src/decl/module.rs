@@ -46,11 +46,12 @@ impl Checker<'_> {
 
     pub fn module(&mut self, module: &Module) {
         // What follows a syntax error is often misread, and would only give errors that are none.
-        if self.diagnostics.has_errors() {
+        let errors = self.diagnostics.list.iter().filter(|found| found.severity == pxx_base::Severity::Error);
+        if errors.count() > module.mended_errors {
             return;
         }
         if module.kind == ModuleKind::Library {
-            self.refuse(module.name.first().map_or(module.end, |name| name.span), "`library`");
+            self.export_library_start(module.name.first().map_or(module.end, |name| name.span));
         }
         for link in &module.links {
             self.refuse(link.span, if link.is_library { "`{$linklib}`" } else { "`{$link}`" });
