@@ -21,6 +21,7 @@ resourcestring
   SFCreateErrorEx = 'Unable to create file "%s": %s';
   SFOpenError = 'Unable to open file "%s"';
   SFOpenErrorEx = 'Unable to open file "%s": %s';
+  SInvalidDateTime = '"%s" is not a valid date and time.';
   SInvalidImage = 'Invalid stream format';
   SInvalidName = '"%s" is not a valid component name';
   SInvalidProperty = 'Invalid property value';

@@ -24,5 +24,3 @@ uses
 {$I implementation/hash_tables.inc}
 
 end.
-
-end.

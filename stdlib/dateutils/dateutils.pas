@@ -19,5 +19,3 @@ implementation
 {$I implementation/exchange.inc}
 
 end.
-
-end.

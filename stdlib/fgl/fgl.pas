@@ -18,5 +18,3 @@ implementation
 {$I implementation/maps.inc}
 
 end.
-
-end.

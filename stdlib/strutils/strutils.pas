@@ -24,5 +24,3 @@ uses
 {$I implementation/numerals.inc}
 
 end.
-
-end.

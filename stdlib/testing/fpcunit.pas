@@ -17,5 +17,3 @@ implementation
 {$I implementation/tests.inc}
 
 end.
-
-end.

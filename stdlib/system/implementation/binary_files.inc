@@ -270,3 +270,8 @@ procedure PxxWriteRecord(var F: TypedFile; const V);
 begin
   BlockWrite(file(F), V, 1);
 end;
+
+procedure Assign(out F: file; Name: PChar);
+begin
+  Assign(F, AnsiString(Name));
+end;

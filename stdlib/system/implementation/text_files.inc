@@ -229,3 +229,8 @@ procedure SysFlushStdIO;
 begin
   FlushStandardFiles;
 end;
+
+procedure Assign(out F: Text; Name: PChar);
+begin
+  Assign(F, AnsiString(Name));
+end;

@@ -296,3 +296,15 @@ begin
   PPointer(@TextRec(F).UserData)^ := @Buffer;
   TextRec(F).InOutFunc := @FillFromString;
 end;
+
+function PxxBufferVariable(var F: Text): PChar;
+var
+  T: TextRec absolute F;
+begin
+  Result := @T._Private;
+  if T.Mode <> fmInput then
+    Exit;
+  Result^ := ' ';
+  if not AtLineEnd(T) then
+    Result^ := NextChar(T);
+end;

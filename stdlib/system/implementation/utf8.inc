@@ -205,3 +205,47 @@ function UCS4StringToWideString(const S: UCS4String): WideString;
 begin
   Result := UCS4StringToUnicodeString(S);
 end;
+
+function Utf8CodePointLen(P: PAnsiChar; Limit: SizeInt; WithMarks: Boolean): SizeInt;
+
+  function Measure(P: PByte; Limit: SizeInt; out Code: DWord): SizeInt;
+  var
+    I: SizeInt;
+  begin
+    Code := P^;
+    if Code < $80 then
+      Exit(1);
+    Result := 7 - BsrByte(not P^ or 1);
+    if not (Result in [2..4]) then
+      Exit(-1);
+    Code := Code and ($7F shr Result);
+    for I := 1 to Result - 1 do
+      if I >= Limit then
+        Exit(0)
+      else if P[I] and $C0 <> $80 then
+        Exit(-I)
+      else
+        Code := Code shl 6 or P[I] and $3F;
+    if (Code < $80) or (Code < 1 shl (5 * Result - 4)) and (Result > 2) or (Code > $10FFFF) then
+      Result := -Result;
+  end;
+
+var
+  Code: DWord;
+  Step: SizeInt;
+begin
+  if Limit <= 0 then
+    Exit(0);
+  Result := Measure(PByte(P), Limit, Code);
+  while WithMarks and (Result > 0) and (Result < Limit) do
+  begin
+    Step := Measure(PByte(P) + Result, Limit - Result, Code);
+    if Step <= 0 then
+      Exit(Result * Ord((Step < 0) or not (Byte(P[Result]) in [$CC, $CD, $E1, $E2, $EF])));
+    case Code of
+      $300..$36F, $1AB0..$1AFF, $1DC0..$1DFF, $20D0..$20FF, $FE20..$FE2F: Inc(Result, Step);
+    else
+      Exit;
+    end;
+  end;
+end;

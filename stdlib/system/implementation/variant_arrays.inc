@@ -157,9 +157,58 @@ begin
   Result := PxxArrayInVariant(V)^.Bounds[0].ElementCount;
 end;
 
-function PxxVectorElement(const V: Variant; Index: LongInt): Variant;
+{ An array like V's, but for First dimensions left out, or with one of Count elements put in front. }
+function ReshapedArray(const V: Variant; First, Count: SizeInt): Variant;
+var
+  Bounds: array of SizeInt = nil;
+  Dimension: SizeInt;
 begin
-  Result := VarArrayGet(V, [PxxArrayInVariant(V)^.Bounds[0].LowBound + Index]);
+  if First = 0 then
+    Bounds := [0, Count - 1];
+  for Dimension := First to PxxArrayInVariant(V)^.DimCount - 1 do
+    with PxxArrayInVariant(V)^.Bounds[Dimension] do
+      Bounds := Concat(Bounds, [LowBound, LowBound + ElementCount - 1]);
+  Result := PxxVariantArray(Bounds, PxxVariantData(V).VType and varTypeMask);
+end;
+
+{ Copies the elements that take Size bytes, into a part of an array that is still empty. }
+procedure CopyVariantElements(const Source, Target: Variant; From, At, Size: SizeInt);
+begin
+  Move((PxxArrayInVariant(Source)^.Data + From)^, (PxxArrayInVariant(Target)^.Data + At)^, Size);
+  CountVariantElements(PxxVariantData(Target), At, At + Size, True);
+end;
+
+function PxxJoinedVectors(const V: Variant): Variant;
+var
+  Row, Joined: Variant;
+  Size, Index: SizeInt;
+begin
+  if PxxVectorLength(V) = 0 then
+    Exit(V);
+  Row := VarArrayGet(V, [0]);
+  Size := VariantArraySize(PxxArrayInVariant(Row)^);
+  Joined := ReshapedArray(Row, 0, PxxVectorLength(V));
+  for Index := 0 to PxxVectorLength(V) - 1 do
+  begin
+    Row := VarArrayGet(V, [Index]);
+    if VariantArraySize(PxxArrayInVariant(Row)^) <> Size then
+      HandleError(CannotCreateVariantArray);
+    CopyVariantElements(Row, Joined, 0, Index * Size, Size);
+  end;
+  Result := Joined;
+end;
+
+function PxxVectorElement(const V: Variant; Index: LongInt): Variant;
+var
+  Row: Variant;
+  Size: SizeInt;
+begin
+  if PxxArrayInVariant(V)^.DimCount = 1 then
+    Exit(VarArrayGet(V, [PxxArrayInVariant(V)^.Bounds[0].LowBound + Index]));
+  Row := ReshapedArray(V, 1, 0);
+  Size := VariantArraySize(PxxArrayInVariant(Row)^);
+  CopyVariantElements(V, Row, Index * Size, 0, Size);
+  Result := Row;
 end;
 
 procedure PxxSetVectorElement(var V: Variant; const Value: Variant; Index: LongInt);

@@ -34,3 +34,4 @@ procedure PxxResetTyped(var F: TypedFile; Size: SizeInt); iocheck;
 procedure PxxRewriteTyped(var F: TypedFile; Size: SizeInt); iocheck;
 procedure PxxReadRecord(var F: TypedFile; var V);
 procedure PxxWriteRecord(var F: TypedFile; const V);
+procedure Assign(out F: file; Name: PChar);

@@ -23,3 +23,4 @@ procedure SetTextLineEnding(var F: Text; const Ending: ShortString);
 function GetTextCodePage(var F: Text): TSystemCodePage;
 procedure SetTextCodePage(var F: Text; CodePage: TSystemCodePage);
 procedure SysFlushStdIO;
+procedure Assign(out F: Text; Name: PChar);

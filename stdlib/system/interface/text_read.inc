@@ -28,3 +28,5 @@ procedure PxxReadPChar(var F: Text; P: PChar);
 procedure PxxReadEnd(var F: Text);
 procedure PxxReadLn(var F: Text);
 procedure PxxOpenStringReader(out F: Text; var Buffer: RawByteString);
+{ ISO's `F^`: the next character, which is a blank at the end of a line, or the one that Put will write. }
+function PxxBufferVariable(var F: Text): PChar;

@@ -16,3 +16,6 @@ function UnicodeStringToUCS4String(const S: UnicodeString): UCS4String;
 function UCS4StringToUnicodeString(const S: UCS4String): UnicodeString;
 function WideStringToUCS4String(const S: WideString): UCS4String;
 function UCS4StringToWideString(const S: UCS4String): WideString;
+{ The bytes of the character at P, with its combining marks if asked: 0 if the sequence is cut off by Limit, and
+  the negated count of the bytes that make no character. }
+function Utf8CodePointLen(P: PAnsiChar; Limit: SizeInt; WithMarks: Boolean): SizeInt;

@@ -44,13 +44,18 @@ type
     ElementCount, LowBound: LongInt;
   end;
 
+  TVarArrayBoundArray = array[0..63] of TVarArrayBound;
+  PVarArrayBoundArray = ^TVarArrayBoundArray;
+  TVarArrayCoorArray = array[0..63] of LongInt;
+  PVarArrayCoorArray = ^TVarArrayCoorArray;
+
   PVarArray = ^TVarArray;
   TVarArray = record
     DimCount, Flags: Word;
     ElementSize, LockCount: LongInt;
     Data: Pointer;
     { Only DimCount of them exist. The last index varies fastest. }
-    Bounds: array[0..63] of TVarArrayBound;
+    Bounds: TVarArrayBoundArray;
   end;
 
   PVarData = ^TVarData;
@@ -81,6 +86,9 @@ type
       varArray: (VArray: PVarArray);
       varByRef: (VPointer: Pointer);
       varRecord: (VRecord, PRecInfo: Pointer);
+      varWord64 + 1: (VBytes: array[0..2 * SizeOf(Pointer) - 1] of Byte);
+      varWord64 + 2: (VWords: array[0..SizeOf(Pointer) - 1] of Word);
+      varWord64 + 3: (VLongs: array[0..SizeOf(Pointer) div 2 - 1] of LongInt);
   end;
 
 var
@@ -141,6 +149,8 @@ function PxxVariantArray(const Bounds: array of SizeInt; Element: TVarType): Var
 function PxxArrayInVariant(const V: Variant): PVarArray;
 { For dynamic arrays: one dimension, counted from 0. Sample shows the kind of the elements. }
 function PxxVariantVector(Length: SizeInt; const Sample: Variant): Variant;
+{ Makes one array of a vector whose elements are arrays of one shape. }
+function PxxJoinedVectors(const V: Variant): Variant;
 function PxxVectorLength(const V: Variant): SizeInt;
 function PxxVectorElement(const V: Variant; Index: LongInt): Variant;
 procedure PxxSetVectorElement(var V: Variant; const Value: Variant; Index: LongInt);

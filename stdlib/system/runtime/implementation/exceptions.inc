@@ -118,3 +118,8 @@ begin
     SafeCallErrorProc(Status, PxxCallerAddress);
   HandleErrorAt(SafeCallErrorCode, PxxCallerAddress);
 end;
+
+procedure PxxLeaveRoutine;
+begin
+  raise TObject.Create;
+end;

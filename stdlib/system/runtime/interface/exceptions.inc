@@ -34,3 +34,5 @@ procedure ReleaseExceptionObject;
 procedure AbstractError;
 { Under the directive $S+, each routine calls this first. }
 procedure PxxCheckStack;
+{ Unwinds for a `goto` out of a routine. }
+procedure PxxLeaveRoutine;

@@ -31,7 +31,7 @@ impl<'a> Unit<'a> {
         table.word(-i128::from(structure.instance_size));
         if is_class {
             table.pointer(parent.map(|_| (symbol, (vmt::PARENT * self.word()).into())));
-            table.symbol(self.short_string(self.type_name(class.ty)));
+            table.symbol(self.short_string(&class.name));
             table.symbol(self.number_messages(class));
             table.symbol(self.published_methods(class));
             table.symbol(self.published_fields(class));

@@ -142,18 +142,27 @@ impl Checker<'_> {
 
     /// WriteStr and ReadStr go through a hidden file over a hidden string.
     pub(super) fn transfer_string(&mut self, writes: bool, args: &[ast::ExprId], span: Span) -> ExprId {
-        let (file, buffer) = (self.temporary(TypeId::TEXT, span), self.temporary(TypeId::ANSISTRING, span));
+        let file = self.temporary(TypeId::TEXT, span);
         let string = if writes { self.variable_argument(args[0]) } else { self.value(args[0]) };
         if !self.is_text(self.ty(string)) {
             return self.expected("a string", string);
         }
+        // UTF-16 goes by way of UTF-8, which loses nothing.
+        let is_wide = self.shape_of(string) == Shape::Unicode;
+        let buffer = if is_wide { self.ansi_string_in(CODE_PAGE_UTF8) } else { TypeId::ANSISTRING };
+        let buffer = self.temporary(buffer, span);
         let initial = if writes { self.literal(b"", span) } else { string };
         let open = if writes { "PxxOpenStringWriter" } else { "PxxOpenStringReader" };
         let mut steps = vec![self.assign(buffer, Given::Value(initial)), self.run_system(open, &[file, buffer], span)];
+        if is_wide {
+            let page = self.typed_int(CODE_PAGE_UTF8.into(), TypeId::WORD, span);
+            steps.push(self.run_system("SetTextCodePage", &[file, page], span));
+        }
         self.transfer_text(file, writes, &args[1..], &mut steps);
         steps.push(self.run_system(if writes { "PxxWriteEnd" } else { "PxxReadEnd" }, &[file], span));
         if writes {
-            steps.push(self.assign(string, Given::Value(buffer)));
+            let written = if is_wide { self.call_system("UTF8Decode", &[buffer], span) } else { buffer };
+            steps.push(self.assign(string, Given::Value(written)));
         }
         let transfer = self.effect(steps, span);
         self.io_checked(transfer)

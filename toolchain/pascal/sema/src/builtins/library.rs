@@ -12,7 +12,7 @@ use crate::tree::{Binary, ExprId};
 
 impl Checker<'_> {
     pub fn library_special_case(&mut self, group: &Group, args: &[Given], span: Span) -> Option<ExprId> {
-        let (&Given::Value(first), &routine) = (args.first()?, group.candidates.first()?) else { return None };
+        let (&Given::Value(first), &routine) = (args.first()?, group.candidates.last()?) else { return None };
         if self.constant_of(first).is_none() && !matches!(self.shape_of(first), Shape::File(File::Typed(_))) {
             return None;
         }
@@ -28,6 +28,16 @@ impl Checker<'_> {
                     span,
                 );
                 Some(self.io_checked(call))
+            }
+            ("reset" | "rewrite", Shape::File(File::Typed(_)), &[Given::Value(path)])
+                if self.has(pxx_syntax::Switch::IsoIo) && self.is_text(self.ty(path)) =>
+            {
+                let mut steps = Vec::new();
+                let file = self.pin(first, &mut steps);
+                steps.push(self.run_system("Assign", &[file, path], span));
+                let open = self.library_special_case(group, &[Given::Value(file)], span)?;
+                steps.push(self.evaluate(open));
+                Some(self.effect(steps, span))
             }
             ("ptr", Shape::Integer, &[Given::Value(offset)]) => {
                 Some(self.wrapped((self.int_of(first)? << 4) + self.int_of(offset)?, TypeId::POINTER, span))

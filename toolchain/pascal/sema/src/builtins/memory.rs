@@ -48,7 +48,11 @@ impl Checker<'_> {
             Some(&extra) if !self.has(pxx_syntax::Switch::IsoIo) => {
                 return self.fail(self.site.ast[extra].span, "only an object has a constructor to name here");
             }
-            _ => self.allocate_plain(ty, target, span),
+            Some(_) => {
+                let address = self.allocate_plain(ty, target, span);
+                self.with_tags(address, target, &args[1..])
+            }
+            None => self.allocate_plain(ty, target, span),
         };
         match place {
             Some(place) if self.require_writable(place) => {
@@ -69,6 +73,33 @@ impl Checker<'_> {
         let address = self.save(address, &mut steps);
         let place = self.deref(address, target);
         steps.push(self.stmt(StmtKind::Initialize { place, count: None }, span));
+        self.after(steps, address)
+    }
+
+    /// ISO's `New(P, Tag, ...)` selects an arm of each variant part in turn.
+    fn with_tags(&mut self, address: ExprId, record: TypeId, tags: &[ast::ExprId]) -> ExprId {
+        let (mut steps, mut chosen) = (Vec::new(), None);
+        let address = self.save(address, &mut steps);
+        for &source in tags {
+            let Some((value, _)) = self.constant_ordinal(source) else { break };
+            let is_next = |part: &VariantPart| match chosen {
+                Some((outer, value)) => {
+                    part.outer == Some(outer) && part.labels.iter().any(|&(low, high)| (low..=high).contains(&value))
+                }
+                None => true,
+            };
+            let parts = self.model.structure(record).map_or(&[][..], |record| &record.variant_parts);
+            let Some(number) = parts.iter().position(is_next) else {
+                return self.fail(self.site.ast[source].span, "there is no variant part for this value to select in");
+            };
+            if let Some(tag) = parts[number].tag {
+                let Field { offset, bits, ty, .. } = self.structure(record).fields[tag as usize];
+                let (base, given) = (self.deref(address, record), self.given(source));
+                let place = self.node(ExprKind::Field { base, offset, bits }, ty, self.site.ast[source].span);
+                steps.push(self.assign(place, given));
+            }
+            chosen = Some((number as u32, value));
+        }
         self.after(steps, address)
     }
 

@@ -236,7 +236,8 @@ impl Checker<'_> {
             let place = self.variable(local, span);
             steps.push(self.store(place, value));
         }
-        steps.push(code(self));
+        let code = code(self);
+        steps.push(self.receive_jumps(code, whole));
         let code = self.block(steps, whole);
         self.check_jumps();
         self.close_environment();

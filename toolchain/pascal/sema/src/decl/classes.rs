@@ -9,20 +9,20 @@ use crate::model::*;
 use crate::shape::Shape;
 use crate::tree::{Class, Implementation, Reach};
 
-pub(super) struct Tables<'a> {
+pub(super) struct Tables {
     pub class: Class,
     /// An object has a virtual method, a constructor or a destructor.
     pub needs_vmt: bool,
     /// An interface, its method, and the method that stands for it.
     pub resolutions: Vec<(TypeId, Ident, Ident)>,
-    /// Properties, with their `implements` lists.
-    delegates: Vec<(SymbolId, &'a [ast::TypeExprId])>,
+    /// Properties, with each interface that they implement.
+    delegates: Vec<(SymbolId, TypeId, Span)>,
 }
 
-impl Tables<'_> {
-    pub fn new(ty: TypeId, reach: Reach) -> Self {
+impl Tables {
+    pub fn new(ty: TypeId, name: String, reach: Reach) -> Self {
         let (interfaces, messages, fields, methods, properties) = Default::default();
-        let class = Class { ty, reach, interfaces, messages, fields, methods, properties };
+        let class = Class { ty, name, reach, interfaces, messages, fields, methods, properties };
         Tables { class, needs_vmt: false, resolutions: Vec::new(), delegates: Vec::new() }
     }
 }
@@ -39,7 +39,7 @@ pub fn parse_guid(text: &str) -> Option<[u8; 16]> {
     Some(bytes)
 }
 
-impl<'a> Checker<'a> {
+impl Checker<'_> {
     pub(super) fn interface_guid(&mut self, ty: TypeId, source: ast::ExprId) {
         let Some(text) = self.constant_text(source) else { return };
         let guid = parse_guid(&text);
@@ -51,7 +51,7 @@ impl<'a> Checker<'a> {
         (structure.guid, structure.guid_text) = (guid, Some(text));
     }
 
-    pub(super) fn note_property(&mut self, open: &mut Open<'a>, symbol: SymbolId, source: &'a ast::Property) {
+    pub(super) fn note_property(&mut self, open: &mut Open, symbol: SymbolId, source: &ast::Property) {
         if self.unfinished.visibility == Visibility::Published {
             let SymbolKind::Property(property) = &self.model[symbol].kind else { return };
             if property.is_static
@@ -67,8 +67,8 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        if !source.implements.is_empty() {
-            open.tables.delegates.push((symbol, &source.implements));
+        for &listed in &source.implements {
+            open.tables.delegates.push((symbol, self.type_of(listed), self.site.ast[listed].span));
         }
     }
 
@@ -79,15 +79,12 @@ impl<'a> Checker<'a> {
             self.structure_mut(ty).vmt_offset = Some(self.place_field(&mut open.layout, TypeId::POINTER).0);
         }
         let mut delegated = Vec::new();
-        for &(property, listed) in &open.tables.delegates {
-            for &source in listed {
-                let interface = self.type_of(source);
-                self.check_delegate(property, interface, interfaces, self.site.ast[source].span);
-                if delegated.iter().any(|&(earlier, _)| earlier == interface) {
-                    self.error(self.site.ast[source].span, "this interface is already delegated to a property");
-                }
-                delegated.push((interface, property));
+        for &(property, interface, span) in &open.tables.delegates {
+            self.check_delegate(property, interface, interfaces, span);
+            if delegated.iter().any(|&(earlier, _)| earlier == interface) {
+                self.error(span, "this interface is already delegated to a property");
             }
+            delegated.push((interface, property));
         }
         for &(interface, method, _) in &open.tables.resolutions {
             if !interfaces.iter().any(|&(listed, _)| listed == interface) && interface != TypeId::ERROR {

@@ -70,7 +70,7 @@ impl Checker<'_> {
         let class = self.structure_mut(ty);
         (class.parent, class.slot_count, class.publishes, class.complete) = (Some(parent), slot_count, false, true);
         let layout = self.new_layout(Packing::Unpacked, instance_size, instance_align);
-        HiddenClass { class: Tables::new(ty, self.reach()).class, layout }
+        HiddenClass { class: Tables::new(ty, self.text(name).into(), self.reach()).class, layout }
     }
 
     fn hidden_field(&mut self, hidden: &mut HiddenClass, name: Name, ty: TypeId) -> Field {

@@ -123,11 +123,10 @@ impl Checker<'_> {
             let is_skipped = |other: &&Field| {
                 (end..start).contains(&(other.offset * 8)) && other.bits.is_none() && self.size(other.ty) > 0
             };
-            if let Some(skipped) = record
-                .fields
-                .iter()
-                .find(is_skipped)
-                .filter(|_| record.kind == StructKind::Record && !record.has_variant_part)
+            if let Some(skipped) =
+                record.fields.iter().find(is_skipped).filter(|_| {
+                    record.kind == StructKind::Record && !record.has_variant_part && !self.switches.is_delphi()
+                })
             {
                 self.error(
                     ident.span,

@@ -137,10 +137,39 @@ impl<'a> Checker<'a> {
         if matches!(self.site.ast[decl.ty].kind, ast::TypeKind::Forward(_)) {
             return self.error(decl.name.span, "a generic cannot be announced");
         }
+        self.declare_inner_enumerations(decl.ty);
         let template = self.new_template(id, decl.name, decl.generics.len());
         let symbol = self.declared_symbol(decl.name, SymbolKind::GenericType(template), &decl.hints);
         let name = self.with_arity(decl.name.name, decl.generics.len());
         self.enter(self.declaring().0, name, symbol);
+    }
+
+    /// An enumeration without a name in a generic array or record belongs to the scope around the generic, and all
+    /// specialisations share it.
+    fn declare_inner_enumerations(&mut self, ty: ast::TypeExprId) {
+        match &self.site.ast[ty].kind {
+            ast::TypeKind::Enum(_) => _ = self.type_of(ty),
+            ast::TypeKind::Array { element, .. } | ast::TypeKind::Set { element, .. } => {
+                self.declare_inner_enumerations(*element)
+            }
+            ast::TypeKind::Struct(record) if record.kind == ast::StructKind::Record => {
+                self.declare_enumerations_among(&record.members)
+            }
+            _ => {}
+        }
+    }
+
+    fn declare_enumerations_among(&mut self, members: &[DeclId]) {
+        for &member in members {
+            match &self.site.ast[member].kind {
+                DeclKind::Var(fields) => self.declare_inner_enumerations(fields.ty),
+                DeclKind::Variants(variants) => {
+                    self.declare_inner_enumerations(variants.tag_type);
+                    variants.arms.iter().for_each(|arm| self.declare_enumerations_among(&arm.members));
+                }
+                _ => {}
+            }
+        }
     }
 
     pub(super) fn declare_generic_routine(&mut self, id: DeclId, source: &ast::Routine) {

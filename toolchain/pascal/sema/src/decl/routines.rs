@@ -19,6 +19,12 @@ pub fn operator_name(operator: Operator) -> String {
     }
 }
 
+/// Whether overloads of the routine may differ in their result alone. Delphi's logical and bitwise operators do.
+fn tells_by_result(source: &ast::Routine) -> bool {
+    use {BinaryOp::*, Operator::*};
+    matches!(source.heading.kind, ast::RoutineKind::Operator(Implicit | Explicit | Binary(And | Or | Xor)))
+}
+
 impl<'a> Checker<'a> {
     pub(super) fn routine_declaration(&mut self, id: DeclId, source: &'a ast::Routine) {
         if let Some(path) = self.generic_path(&source.path) {
@@ -102,8 +108,7 @@ impl<'a> Checker<'a> {
         signature: &Signature,
     ) -> Option<SymbolId> {
         let waiting = || self.overloads(last).filter(|symbol| self.unfinished.routines.contains_key(symbol));
-        let tells_by_result =
-            matches!(source.heading.kind, ast::RoutineKind::Operator(Operator::Implicit | Operator::Explicit));
+        let tells_by_result = tells_by_result(source);
         let matching = |same: &dyn Fn(TypeId, TypeId) -> bool| {
             waiting().find(|&symbol| {
                 let announced = &self.model.routine(symbol).signature;
@@ -273,8 +278,7 @@ impl<'a> Checker<'a> {
     fn check_overload(&mut self, symbol: SymbolId, source: &ast::Routine) {
         let Some(earlier) = self.model[symbol].overloads else { return };
         let new = self.model.routine(symbol);
-        let tells_by_result =
-            matches!(source.heading.kind, ast::RoutineKind::Operator(Operator::Implicit | Operator::Explicit));
+        let tells_by_result = tells_by_result(source);
         let same = |a: TypeId, b: TypeId| {
             a == b || self.model[a].name.is_none() && self.model[b].name.is_none() && self.same_type(a, b)
         };

@@ -12,10 +12,12 @@ use crate::names::Layer;
 use crate::shape::Shape;
 
 /// A type whose members are being declared.
-pub(super) struct Open<'a> {
+pub(super) struct Open {
     pub ty: TypeId,
     pub layout: Layout,
-    pub tables: Tables<'a>,
+    pub tables: Tables,
+    /// What a variant part would be nested in here.
+    arm: (Option<u32>, Vec<(i128, i128)>),
     /// The symbols of the fields, in step with the type's list of them.
     fields: Vec<SymbolId>,
 }
@@ -38,6 +40,7 @@ impl<'a> Checker<'a> {
             instance_size: 0,
             instance_align: 1,
             has_variant_part: false,
+            variant_parts: Vec::new(),
             holds_managed: false,
             vmt_offset: None,
             slot_count: 0,
@@ -73,7 +76,8 @@ impl<'a> Checker<'a> {
         (structure.is_abstract, structure.is_sealed) = (source.is_abstract, source.is_sealed);
         let (start, align, publishes) = (structure.instance_size, structure.instance_align, structure.publishes);
         let layout = self.new_layout(source.packing, start, align);
-        let mut open = Open { ty, layout, tables: Tables::new(ty, self.reach()), fields: Vec::new() };
+        let tables = Tables::new(ty, self.nested_name(ty), self.reach());
+        let mut open = Open { ty, layout, tables, arm: Default::default(), fields: Vec::new() };
         if let Some(guid) = source.guid {
             self.interface_guid(ty, guid);
         }
@@ -99,6 +103,13 @@ impl<'a> Checker<'a> {
         if structure_has_vmt(self.structure(ty)) {
             self.tree.classes.push(open.tables.class);
         }
+    }
+
+    fn nested_name(&self, ty: TypeId) -> String {
+        let outer =
+            self.site.layers.iter().filter_map(|layer| if let Layer::Type(ty) = *layer { Some(ty) } else { None });
+        let names = outer.chain([ty]).filter_map(|ty| self.model[ty].name);
+        names.map(|name| self.text(name)).collect::<Vec<_>>().join(".")
     }
 
     /// Sets the parent, and takes over its size and slots. Returns the interfaces that a class lists.
@@ -209,7 +220,7 @@ impl<'a> Checker<'a> {
         self.model.symbols[symbol].overloads = self.scopes[scope].symbols.insert(name, symbol);
     }
 
-    fn members(&mut self, open: &mut Open<'a>, members: &'a [DeclId]) {
+    fn members(&mut self, open: &mut Open, members: &'a [DeclId]) {
         let (ast, references) = (self.site.ast, self.unfinished.references.len());
         for &id in members {
             let decl = &ast[id];
@@ -277,11 +288,15 @@ impl<'a> Checker<'a> {
     }
 
     /// Every arm starts at one offset, which suits the strictest field of any of them.
-    fn variant_part(&mut self, open: &mut Open<'a>, variants: &'a ast::Variants) {
+    fn variant_part(&mut self, open: &mut Open, variants: &'a ast::Variants) {
         let (tag, span) = (self.sized_type(variants.tag_type), self.site.ast[variants.tag_type].span);
         if !self.shape(tag).is_ordinal() && tag != TypeId::ERROR {
             self.error(span, "the tag of a variant part must be of an ordinal type");
         }
+        let ((outer, labels), tag_field) = (open.arm.clone(), variants.tag.map(|_| open.fields.len() as u32));
+        let parts = &mut self.structure_mut(open.ty).variant_parts;
+        let number = parts.len() as u32;
+        parts.push(VariantPart { tag: tag_field, outer, labels });
         if let Some(name) = variants.tag {
             self.add_field(open, name, tag, &Hints::default());
         }
@@ -290,9 +305,8 @@ impl<'a> Checker<'a> {
         let mut arms = if before.is_bitpacked() { before } else { before.restarted() };
         let start = arms;
         for arm in &variants.arms {
-            for &label in &arm.labels {
-                self.constant_range(label);
-            }
+            let labels = arm.labels.iter().filter_map(|&label| self.constant_range(label));
+            open.arm = (Some(number), labels.collect());
             open.layout = start;
             self.members(open, &arm.members);
             (arms.end_bit, arms.align) = (arms.end_bit.max(open.layout.end_bit), arms.align.max(open.layout.align));

@@ -270,6 +270,9 @@ impl Checker<'_> {
     }
 
     fn enumeration(&mut self, members: &[(Ident, Option<ast::ExprId>)], name: Option<Name>) -> TypeId {
+        if let Some(shared) = self.enumeration_around_generic(members).filter(|_| name.is_none()) {
+            return shared;
+        }
         let base = self.model.types.next_id();
         let mut ordinal = Ordinal { class: OrdinalClass::Enum, low: 0, high: 0, base, members: Vec::new() };
         let ty = self.new_type(name, TypeKind::Ordinal(Box::new(ordinal.clone())), 4, 4);
@@ -302,6 +305,13 @@ impl Checker<'_> {
         let made = &mut self.model.types[ty];
         (made.kind, made.size, made.align) = (TypeKind::Ordinal(Box::new(ordinal)), size, size as u32);
         ty
+    }
+
+    fn enumeration_around_generic(&mut self, members: &[(Ident, Option<ast::ExprId>)]) -> Option<TypeId> {
+        let found = self.site.shared.then(|| self.lookup(members.first()?.0.name)).flatten()?;
+        let SymbolKind::Constant(Constant { ty, .. }) = self.model[found.symbol].kind else { return None };
+        let count = self.model.ordinal(ty)?.members.len();
+        (self.model[ty].name.is_none() && !self.model[ty].shared && count == members.len()).then_some(ty)
     }
 
     /// The members of an enumeration in a plain record belong to the scope around the record.

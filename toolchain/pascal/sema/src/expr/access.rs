@@ -42,6 +42,16 @@ impl Checker<'_> {
                 (None, Subject::Value(value)) if self.shape(ty) == Shape::Variant => {
                     return self.variant_element(value, indices, span);
                 }
+                // Under `@`, a character of a constant string is a place, and not another constant.
+                (None, Subject::Value(value))
+                    if role == Role::Routine && matches!(self.constant_of(value), Some(Value::Text(_))) =>
+                {
+                    indices = rest;
+                    let (characters, index) = (self.coerce(value, TypeId::CHAR_POINTER), self.index_of(value, first));
+                    let offset = self.binary_with(Binary::Sub, index, 1);
+                    let address = self.advance(characters, offset);
+                    Operand::Value(self.deref(address, TypeId::CHAR))
+                }
                 (None, Subject::Value(value)) => {
                     indices = rest;
                     Operand::Value(self.index_value(value, first, span))
@@ -65,11 +75,7 @@ impl Checker<'_> {
 
     fn index_value(&mut self, base: ExprId, source: ast::ExprId, span: Span) -> ExprId {
         let base = match self.shape_of(base) {
-            Shape::Pointer(target)
-                if self.has(Switch::AutoDeref)
-                    && !self.allows_arithmetic(self.ty(base))
-                    && self.shape(target).element().is_some() =>
-            {
+            Shape::Pointer(target) if self.has(Switch::AutoDeref) && self.shape(target).element().is_some() => {
                 self.deref(base, target)
             }
             Shape::Char if self.constant_of(base).is_some() => self.coerce(base, TypeId::ANSISTRING),
@@ -195,6 +201,14 @@ impl Checker<'_> {
         match self.shape_of(pointer) {
             Shape::Pointer(target) => self.node(ExprKind::Deref(pointer), target, span),
             Shape::Nil => self.node(ExprKind::Deref(pointer), TypeId::VOID, span),
+            Shape::File(File::Text) if self.has(Switch::IsoIo) => {
+                let buffer = self.call_system("PxxBufferVariable", &[pointer], span);
+                self.deref(buffer, TypeId::CHAR)
+            }
+            Shape::File(_) if self.has(Switch::IsoIo) => {
+                self.refuse(span, "the buffer variable of a typed file");
+                self.failed(span)
+            }
             _ => self.expected("a pointer before `^`", pointer),
         }
     }

@@ -34,10 +34,19 @@ impl Checker<'_> {
         sources.iter().map(|&source| self.given(source)).collect()
     }
 
-    pub fn call_value(&mut self, callee: ExprId, args: Vec<Given>, span: Span) -> ExprId {
+    pub fn call_value(&mut self, callee: ExprId, mut args: Vec<Given>, span: Span) -> ExprId {
         let Some(signature) = self.signature(self.ty(callee)).cloned() else {
             return self.expected("a routine to call", callee);
         };
+        // With no overload to choose, Free Pascal lets any integer of the right size be a `var` argument.
+        for (given, param) in args.iter_mut().zip(&signature.params) {
+            if let (Given::Value(value), ParamMode::Var | ParamMode::Out) = (given, param.mode)
+                && [self.shape_of(*value), self.shape(param.ty)] == [Shape::Integer; 2]
+                && self.size(self.ty(*value)) == self.size(param.ty)
+            {
+                *value = self.reinterpret(*value, param.ty);
+            }
+        }
         let Some(args) = self.pass_all(&signature, args, "this routine", span) else { return self.failed(span) };
         let invoke = self.model.structure(self.ty(callee)).and_then(|reference| reference.invoke);
         let (callee, receiver) =

@@ -115,6 +115,13 @@ impl Checker<'_> {
                 self.reinterpret(value, to)
             }
             (Shape::Short, Shape::Short) if self.constant_of(value).is_none() => self.cut_short(value, to),
+            // In Delphi's mode a cast never turns an integer into the float of the same value.
+            (Shape::Integer, Shape::Float(Float::Single | Float::Double))
+                if self.switches.is_delphi() && (is_same_size || self.int_of(value).is_some()) =>
+            {
+                let bits = self.resize(value, crate::shape::integer_type(self.size(to), true));
+                self.conversion(Conversion::Reinterpret, bits, to)
+            }
             _ if self.builtin_cost(value, to).is_some() => self.convert(value, to),
             (Shape::Ansi(_) | Shape::Unicode, Shape::Pointer(_)) if self.char_inside(to).is_some() => {
                 self.convert_to_characters(value, to)

@@ -47,6 +47,7 @@ impl Checker<'_> {
             (Shape::Nil | Shape::Integer, _) => self.resize(value, to),
             (Shape::Class, Shape::Interface) => self.conversion(Conversion::ToInterface, value, to),
             (Shape::Procedure(_), Shape::Interface) => self.reference_to(value, to),
+            (Shape::Array(_), Shape::Pointer(_)) => self.node(ExprKind::AddressOf(value), to, span),
             (Shape::Interface, Shape::Record) => self.type_value(from, span),
             (Shape::Array(_) | Shape::OpenArray(_), Shape::DynArray(_)) => {
                 self.conversion(Conversion::ToDynArray, value, to)

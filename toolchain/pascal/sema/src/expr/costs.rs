@@ -190,8 +190,13 @@ impl Checker<'_> {
             {
                 Level::Third
             }
+            (Shape::Array(a), Shape::Pointer(b))
+                if self.is_zero_based(from) && self.same_type(a, b) && self.is_place(value) =>
+            {
+                Level::Second
+            }
             (Shape::Array(a) | Shape::OpenArray(a), Shape::DynArray(b)) if self.same_type(a, b) => Level::Third,
-            (a, b) => self.pointer_level(value, a, b)?,
+            (a, b) => return Some(self.pointer_level(value, a, b)?.at(!matches!(b, Shape::Pointer(_)))),
         };
         Some(level.into())
     }
@@ -216,7 +221,7 @@ impl Checker<'_> {
             (_, Shape::Class | Shape::ClassRef(_) | Shape::Interface) if is_untyped && self.switches.is_delphi() => {
                 Some(Level::Second)
             }
-            (_, Shape::DynArray(_)) if is_untyped && self.switches.is_delphi() => Some(Level::Third),
+            (_, Shape::DynArray(_)) if is_untyped => Some(Level::Third),
             (_, Shape::Procedure(Binding::Plain)) if is_untyped && self.has(Switch::PointerToProcVar) => {
                 Some(Level::Second)
             }
@@ -249,6 +254,12 @@ impl Checker<'_> {
             Shape::OpenArray(own) if self.same_type(own, element) => Level::Equal,
             Shape::DynArray(own) if self.same_type(own, element) => Level::First,
             Shape::Array(own) if self.same_type(own, element) && self.array(from)?.bits.is_none() => Level::First,
+            shape
+                if self.shape(element) == Shape::Ansi(CODE_PAGE_RAW)
+                    && shape.element().is_some_and(|own| matches!(self.shape(own), Shape::Ansi(_))) =>
+            {
+                Level::Second
+            }
             Shape::Set(TypeId::VOID) => Level::First,
             Shape::Ansi(_) | Shape::Unicode if self.constant_of(value).is_some() && self.shape(element).is_char() => {
                 Level::Fourth

@@ -138,10 +138,13 @@ impl Checker<'_> {
             lasts.push(found.symbol);
             next = self.lookup_below(name, found.depth);
         }
-        let mut candidates = SmallVec::new();
+        let mut candidates = SmallVec::<[SymbolId; 4]>::new();
         for (index, &last) in lasts.iter().enumerate() {
             if !lasts[..index].contains(&last) {
+                // Where two fit equally well, the one declared first is taken.
+                let first = candidates.len();
                 candidates.extend(self.overloads(last));
+                candidates[first..].reverse();
             }
         }
         candidates

@@ -70,12 +70,20 @@ impl Checker<'_> {
                 format!("the property `{}` needs {} index(es)", self.name_of(used.symbol), property.params.len());
             return self.fail(used.span, message);
         }
+        let has_indices = !property.params.is_empty();
         let defaults = property.params.into_iter().skip(used.args.len()).filter_map(|param| param.default);
         for Constant { value, ty } in defaults.chain(property.index) {
             used.args.push(Given::Value(self.constant(value, ty, used.span)));
         }
         used.args.extend(value);
-        let group = Group { candidates: [routine].as_slice().into(), subject: used.subject, span: used.span };
+        let mut group = Group { candidates: [routine].as_slice().into(), subject: used.subject, span: used.span };
+        // An index of another type goes to an overload of the accessor.
+        if let Some(owner) = self.model[routine].owner.filter(|_| has_indices) {
+            let name = self.folded(self.model[routine].name);
+            let last = self.find_in(self.structure(owner).members, name).unwrap_or(routine);
+            let others = self.overloads(last).filter(|&other| other != routine);
+            group.candidates.extend(others.filter(|&other| matches!(self.model[other].kind, SymbolKind::Routine(_))));
+        }
         self.call_group(&group, used.args, used.span)
     }
 }

@@ -200,6 +200,18 @@ impl Checker<'_> {
             (Form::Array, _) => return self.convert_to_char_array(value, to, wants_wide),
             _ => {}
         }
+        // A constant that becomes a plain string is in the code page of the source, where that is named.
+        if let (Some(page), Shape::Ansi(CODE_PAGE_DEFAULT | CODE_PAGE_RAW)) = (self.switches.code_page, self.shape(to))
+            && self.constant_of(value).is_some()
+            && (self.shape(to) == Shape::Ansi(CODE_PAGE_DEFAULT) || from.is_builtin())
+            && self.shape(from) != Shape::Ansi(page)
+        {
+            let named = self.ansi_string_in(page);
+            let constant = self.convert_text(value, named);
+            if self.constant_of(constant).is_some() {
+                return self.reinterpret(constant, to);
+            }
+        }
         if let Some(mut constant) = self.constant_text_as(value, to) {
             if let (Value::Text(text), &TypeKind::ShortString { max }) = (&mut constant, &self.model[to].kind) {
                 *text = text[..text.len().min(max.into())].into();

@@ -34,7 +34,7 @@ impl Checker<'_> {
             Shape::Unicode => 62 + u64::from(other == TypeId::WIDESTRING),
             Shape::Short | Shape::Char | Shape::WideChar | Shape::Enum | Shape::DynArray(_) => 70,
             Shape::Interface if self.is_com_interface(other) => 80,
-            _ if is_target && self.is_text(other) => 90,
+            shape if is_target && (self.is_text(other) || shape == Shape::Nil) => 90,
             _ => return None,
         };
         Some(if is_target { Level::Sixth.at(u8::from(to == TypeId::OLEVARIANT)) } else { Level::Sixth.at(preference) })
@@ -44,7 +44,8 @@ impl Checker<'_> {
         let span = self.span(value);
         if self.shape(to) == Shape::Variant {
             // Automation knows no narrow or unsigned integers.
-            let is_widened = to == TypeId::OLEVARIANT && self.shape_of(value) == Shape::Integer;
+            let is_widened =
+                to == TypeId::OLEVARIANT && self.shape_of(value) == Shape::Integer && self.size(self.ty(value)) < 8;
             let value = if is_widened {
                 self.resize(value, integer_type(self.size(self.ty(value)).max(4), true))
             } else {
@@ -84,6 +85,7 @@ impl Checker<'_> {
             Shape::DynArray(element) => return self.variant_from_array(value, element),
             Shape::Integer => self.resize(value, integer_type(self.size(from), self.model.is_signed(from))),
             Shape::Enum => self.resize(value, TypeId::LONGINT),
+            Shape::Nil => self.constant(Value::Wide([].into()), TypeId::UNICODESTRING, span),
             Shape::Boolean | Shape::CBoolean => self.convert(value, TypeId::BOOLEAN),
             Shape::Comp => self.convert(value, TypeId::DOUBLE),
             Shape::Float(_) if self.constant_of(value).is_some() => self.convert(value, TypeId::DOUBLE),
@@ -107,7 +109,11 @@ impl Checker<'_> {
             let value = checker.element(array, index, element);
             checker.run_system("PxxSetVectorElement", &[variant, value, index], span)
         }));
-        self.after(steps, variant)
+        let nested = self.after(steps, variant);
+        match self.shape(element) {
+            Shape::DynArray(_) => self.call_system("PxxJoinedVectors", &[nested], span),
+            _ => nested,
+        }
     }
 
     fn array_from_variant(&mut self, variant: ExprId, ty: TypeId, element: TypeId) -> ExprId {

@@ -156,6 +156,8 @@ pub struct Struct {
     pub instance_align: u32,
     /// Whether fields overlap, through `case`.
     pub has_variant_part: bool,
+    /// Each `case`, outermost first.
+    pub variant_parts: Vec<VariantPart>,
     /// Whether a field, inherited or not, is managed, or there are management operators.
     pub holds_managed: bool,
     /// Where an object keeps the address of its VMT, if it has one.
@@ -183,6 +185,15 @@ pub struct Struct {
     pub published: Vec<Name>,
     /// False from a forward declaration until the end of the full one.
     pub complete: bool,
+}
+
+#[derive(Clone, Debug, Wire)]
+pub struct VariantPart {
+    /// Its place among the fields, if it has a name.
+    pub tag: Option<u32>,
+    /// The part that this is nested in, and the labels of the arm there.
+    pub outer: Option<u32>,
+    pub labels: Vec<(i128, i128)>,
 }
 
 /// The link names of a record's management operators. Each takes the address of the record;

@@ -87,7 +87,9 @@ impl Checker<'_> {
     /// Uses System, and objpas in the modes that have it. Returns their keys.
     pub fn use_standard_units(&mut self, span: Span) -> Vec<String> {
         let mut keys = Vec::new();
-        for name in ["system", "objpas"] {
+        let second = [(Switch::IsoIo, "iso7185"), (Switch::ObjPas, "objpas")].into_iter();
+        let second = second.filter(|&(switch, _)| self.has(switch)).map(|(_, name)| name).next();
+        for name in ["system"].into_iter().chain(second) {
             let key = self.host.standard_unit(name);
             if key == self.text(self.units[OWN_UNIT].key) {
                 if name == "system" {
@@ -100,9 +102,6 @@ impl Checker<'_> {
                 self.system = if keys.is_empty() { unit } else { self.system };
             }
             keys.push(key);
-            if !self.has(Switch::ObjPas) {
-                break;
-            }
         }
         keys
     }

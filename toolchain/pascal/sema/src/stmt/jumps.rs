@@ -1,6 +1,7 @@
 //! Labels and `goto`, and what a routine's statements need to know of those around them.
 
 use pxx_base::{Map, Span};
+use pxx_syntax::Switch;
 use pxx_syntax::ast::Ident;
 
 use crate::checker::Checker;
@@ -19,6 +20,8 @@ pub struct Flow {
     region_count: u32,
     labels: Map<SymbolId, u32>,
     gotos: Vec<(SymbolId, u32, Span)>,
+    /// For the jumps to here from nested routines: the variable that says which label is meant, and those labels.
+    arrivals: Option<(SymbolId, Vec<(SymbolId, Span)>)>,
 }
 
 impl Checker<'_> {
@@ -65,11 +68,55 @@ impl Checker<'_> {
                 flow.gotos.push((label, flow.region, ident.span));
                 return StmtKind::Goto(label);
             }
-            Some(_) if self.has(pxx_syntax::Switch::NonLocalGoto) => self.refuse(ident.span, "`goto` out of a routine"),
+            Some(_) if self.has(Switch::NonLocalGoto) && self.has(Switch::Exceptions) => {
+                self.refuse(ident.span, "`goto` out of a routine, in a mode that has exceptions")
+            }
+            Some((label, _)) if self.has(Switch::NonLocalGoto) => return self.leave_for(label, ident.span),
             Some(_) => self.error(ident.span, "this label belongs to another routine"),
             None => {}
         }
         StmtKind::Block(Vec::new())
+    }
+
+    /// A `goto` out of a routine numbers its label in a variable of the label's routine, and raises an exception.
+    fn leave_for(&mut self, label: SymbolId, span: Span) -> StmtKind {
+        let SymbolKind::Label(owner) = self.model[label].kind else { unreachable!("the caller found a label") };
+        let depth = self.frames.iter().position(|frame| frame.routine == owner).unwrap_or(0);
+        let (variable, mut labels) = self.frames[depth].flow.arrivals.take().unwrap_or_else(|| {
+            let (inner, name) = (self.frames.split_off(depth + 1), self.unique_name("$arrival"));
+            let variable = match depth {
+                0 => self.hidden_global(name, TypeId::LONGINT, None, Reach::Unit),
+                _ => self.local(name, TypeId::LONGINT, span),
+            };
+            self.frames.extend(inner);
+            (variable, Vec::new())
+        });
+        labels.push((label, span));
+        let (place, number) =
+            (self.variable(variable, span), self.typed_int(labels.len() as i128, TypeId::LONGINT, span));
+        self.frames[depth].flow.arrivals = Some((variable, labels));
+        self.frame_mut().flow.raises = true;
+        StmtKind::Block(vec![self.store(place, number), self.run_system("PxxLeaveRoutine", &[], span)])
+    }
+
+    /// Wraps a routine's code so that it catches the jumps from nested routines, and starts again at their labels.
+    pub fn receive_jumps(&mut self, code: StmtId, span: Span) -> StmtId {
+        let depth = if self.frame().is_outer_block { 0 } else { self.frames.len() - 1 };
+        let Some((variable, labels)) = self.frames[depth].flow.arrivals.take() else { return code };
+        let (place, zero) = (self.variable(variable, span), self.typed_int(0, TypeId::LONGINT, span));
+        let mut arms = Vec::new();
+        for (number, (label, span)) in (1..).zip(labels) {
+            self.frame_mut().flow.gotos.push((label, 0, span));
+            let steps = vec![self.store(place, zero), self.stmt(StmtKind::Goto(label), span)];
+            arms.push(CaseArm { ranges: vec![(number, number)], body: self.block(steps, span) });
+        }
+        let steps = vec![self.stmt(StmtKind::Case { selector: place, arms, otherwise: None }, span), code];
+        let (body, reraise) = (self.block(steps, span), self.stmt(StmtKind::Reraise, span));
+        let until = self.compare_with(Compare::Eq, place, 0);
+        let otherwise = Some(self.when(until, reraise));
+        let body = self.stmt(StmtKind::TryExcept { body, handlers: Vec::new(), otherwise }, span);
+        let steps = vec![self.store(place, zero), self.stmt(StmtKind::Repeat { body, until }, span)];
+        self.block(steps, span)
     }
 
     /// At the end of a routine.

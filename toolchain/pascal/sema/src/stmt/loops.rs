@@ -134,11 +134,14 @@ impl Checker<'_> {
                 Operand::Type(ty) if self.shape(ty).is_ordinal() => {
                     return StmtKind::Block(vec![self.visit_type(visit, ty)]);
                 }
+                Operand::Type(ty) if let Shape::Set(element) = self.shape(ty) => {
+                    return StmtKind::Block(vec![self.visit_type(visit, element)]);
+                }
                 other => self.operand_value(other, span),
             },
         };
         let collection = self.called_if_bare(collection);
-        let last = match (self.enumerator_of(collection, span), self.shape_of(collection)) {
+        let last = match (self.enumerator_of(collection, visit), self.shape_of(collection)) {
             (Some(enumerator), _) => self.visit_enumerator(visit, enumerator, &mut steps),
             (_, Shape::Set(element)) => {
                 let set = self.save(collection, &mut steps);
@@ -261,11 +264,21 @@ impl Checker<'_> {
         self.reinterpret(sequence, ty)
     }
 
-    fn enumerator_of(&mut self, collection: ExprId, span: Span) -> Option<ExprId> {
+    /// Whether what the enumerator yields can be assigned to the loop's variable.
+    fn suits(&mut self, enumerator: ExprId, visit: Visit) -> bool {
+        let LoopVariable::Existing(source) = visit.variable else { return true };
+        let (place, current) =
+            (self.uncalled(source, Role::Target), self.enumerator_member(enumerator, CURRENT, "Current"));
+        self.given_cost(&Given::Value(current), self.ty(place)).is_some()
+    }
+
+    fn enumerator_of(&mut self, collection: ExprId, visit: Visit) -> Option<ExprId> {
         if self.is_error(collection) {
             return None;
         }
-        self.overloaded(Operator::Enumerator, &[Given::Value(collection)], span).or_else(|| {
+        let span = visit.span;
+        let overloaded = self.overloaded(Operator::Enumerator, &[Given::Value(collection)], span);
+        overloaded.filter(|&enumerator| self.suits(enumerator, visit)).or_else(|| {
             let name = self.intern("getenumerator");
             self.find_member(self.ty(collection), name)?;
             let getter = self.member_named(Subject::Value(collection), self.ty(collection), Ident { name, span }, &[]);

@@ -122,6 +122,8 @@ pub enum Address {
 #[derive(Debug)]
 pub struct Class {
     pub ty: TypeId,
+    /// With the types around it: `TOuter.TInner`.
+    pub name: String,
     pub reach: Reach,
     /// One for each of the type's own `interfaces`.
     pub interfaces: Vec<Implementation>,

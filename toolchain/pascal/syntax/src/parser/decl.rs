@@ -46,10 +46,10 @@ impl Parser<'_> {
         }
     }
 
-    /// Parses the entries of a section, of which there must be one at least.
+    /// Parses the entries of a section, of which there must be one at least, unless it is inside a type.
     fn section(&mut self, mut entry: impl FnMut(&mut Self)) {
         self.skip_attributes();
-        if !self.at_entry() {
+        if !self.at_entry() && self.members.is_none() {
             self.expected("an identifier");
         }
         while self.at_entry() {

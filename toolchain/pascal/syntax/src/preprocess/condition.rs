@@ -29,7 +29,8 @@ impl Preprocessor<'_> {
     }
 
     pub(super) fn evaluate(&mut self, directive: &mut Directive) -> Option<Value> {
-        let value = Reader::new(self, directive.rest.clone(), 0).binary(COMPARING);
+        let mut reader = Reader::new(self, directive.rest.clone(), 0);
+        let value = reader.binary(COMPARING).and_then(|value| reader.unknown.take().map_or(Ok(value), Err));
         value.map_err(|error| self.report(error)).ok()
     }
 }
@@ -41,11 +42,15 @@ struct Reader<'a, 'b> {
     is_evaluating: bool,
     /// Of macros and parentheses.
     depth: usize,
+    /// A name that is no constant stands for its own text, which is good only for comparing with another.
+    /// This is the error for any other use.
+    unknown: Option<Diagnostic>,
 }
 
 impl<'a, 'b> Reader<'a, 'b> {
     fn new(source: &'a mut Preprocessor<'b>, input: Input, depth: usize) -> Self {
-        let mut reader = Self { source, input, token: Token::new(Tok::Unread, Span::NONE), is_evaluating: true, depth };
+        let token = Token::new(Tok::Unread, Span::NONE);
+        let mut reader = Self { source, input, token, is_evaluating: true, depth, unknown: None };
         reader.bump();
         reader
     }
@@ -95,11 +100,10 @@ impl<'a, 'b> Reader<'a, 'b> {
             self.is_evaluating &= !is_decided;
             let right = self.binary(level + 1)?;
             if self.is_evaluating {
+                let unknown = self.unknown.take();
                 left = apply(operator.kind, &left, &right).ok_or_else(|| {
-                    Diagnostic::error(
-                        operator.span,
-                        format!("{} does not apply to these values", operator.kind.describe()),
-                    )
+                    let message = format!("{} does not apply to these values", operator.kind.describe());
+                    unknown.unwrap_or(Diagnostic::error(operator.span, message))
                 })?;
             }
             self.is_evaluating = was_evaluating;
@@ -148,7 +152,7 @@ impl<'a, 'b> Reader<'a, 'b> {
                 (Tok::Not, value) => match (truth(&value), value) {
                     (Some(truth), _) => Value::Boolean(!truth),
                     (None, Value::Integer(value)) => Value::Integer(!value),
-                    _ => return Err(invalid()),
+                    _ => return Err(self.unknown.take().unwrap_or_else(invalid)),
                 },
                 (sign, value) => apply(sign, &Value::Integer(0), &value).ok_or_else(invalid)?,
             },
@@ -175,7 +179,10 @@ impl<'a, 'b> Reader<'a, 'b> {
             _ => {}
         }
         if let Some(text) = self.source.macro_text(first.name).filter(|_| self.is_evaluating) {
-            return Reader::new(self.source, text, self.depth).binary(COMPARING);
+            let mut inner = Reader::new(self.source, text, self.depth);
+            let value = inner.binary(COMPARING);
+            self.unknown = inner.unknown.or(self.unknown.take());
+            return value;
         }
         if let Some(Symbol::Variable(value)) = self.source.symbols.get(&first.name) {
             return Ok(value.clone());
@@ -185,7 +192,14 @@ impl<'a, 'b> Reader<'a, 'b> {
             return Ok(Value::Boolean(false));
         }
         let Preprocessor { host, context, tree, .. } = self.source;
-        host.evaluate(context, tree.so_far(), operand).map_err(|why| Diagnostic::error(tree.ast[operand].span, why))
+        host.evaluate(context, tree.so_far(), operand).or_else(|why| {
+            let error = Diagnostic::error(tree.ast[operand].span, why);
+            if !matches!(tree.ast[operand].kind, ExprKind::Name(_)) {
+                return Err(error);
+            }
+            self.unknown = Some(error);
+            Ok(Value::String(context.names.text(first.name).to_ascii_uppercase().into_bytes()))
+        })
     }
 
     fn is_defined(&mut self) -> Outcome<bool> {

@@ -147,7 +147,8 @@ fn letters(switches: &mut Switches, directive: &mut Directive) -> bool {
     let (mut name, mut is_list) = (directive.name.clone(), false);
     while name.is_char_boundary(1) {
         let (letter, digits) = name.split_at(1);
-        let sign = matches!(directive.rest.peek(0), b'+' | b'-').then(|| directive.state()).flatten();
+        let has_sign = digits.is_empty() && matches!(directive.rest.peek(0), b'+' | b'-');
+        let sign = has_sign.then(|| directive.state()).flatten();
         match (letter, digits, sign) {
             ("a", "", Some(on)) => switches.record_alignment = RecordAlignment::AtMost(if on { 4 } else { 1 }),
             ("z", "", Some(on)) => switches.enum_bytes = if on { 4 } else { 1 },
