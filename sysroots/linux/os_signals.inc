@@ -24,7 +24,12 @@ end;
 procedure HandleFault(Signal: LongInt; var Info: TSignalInfo; var Context: TSignalContext); cdecl;
 const
   ByArithmeticCause: array[0..7] of Byte = (207, 200, 215, 208, 205, 206, 207, 207);
+  Misaligned = 1;
 begin
+{$if declared(CompleteUnaligned)}
+  if (Signal = SignalBus) and (Info.Cause = Misaligned) and CompleteUnaligned(Context) then
+    Exit;
+{$endif}
   case Signal of
     SignalArithmetic: FaultCode := ByArithmeticCause[Info.Cause and 7];
     SignalBus: FaultCode := 214;

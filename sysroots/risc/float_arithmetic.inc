@@ -115,6 +115,8 @@ begin
   Result := PackedDouble(IsNegative(A xor B), Exponent - Other + DoubleBias, Quotient shl 7 or DWord(Ord(Rest <> 0)));
 end;
 
+function DivideByDWord(Dividend: QWord; Divisor: DWord): DWord; forward;
+
 { 27 bits one by one, then 28 by a step of Newton's method, which is never too low. }
 function DoubleRoot(A: QWord): QWord; public name 'pxx_double_root';
 var

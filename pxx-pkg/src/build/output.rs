@@ -88,6 +88,6 @@ impl Build<'_> {
         };
         let linked = units.iter().zip(&objects);
         let linked = linked.map(|(unit, object)| LinkedUnit { key: &unit.task.unit, info: &unit.record.info, object });
-        pxx_compiler::link(self.plan.target, &linked.collect::<Vec<_>>()).map_err(Error::Input)
+        pxx_compiler::link(self.plan.target, None, &linked.collect::<Vec<_>>()).map_err(Error::Input)
     }
 }

@@ -6,7 +6,11 @@
 {$I implementation/pairs.inc}
 {$endif}
 {$I implementation/bit_fields.inc}
+{$ifdef EMBEDDED}
+{$I static_heap.inc}
+{$else}
 {$I implementation/allocator.inc}
+{$endif}
 {$ifdef PXX_HEAP_DEBUG}
 {$I implementation/heap_debug.inc}
 {$endif}

@@ -25,6 +25,11 @@ pub fn instruction(chooser: &mut Chooser, value: Value) -> bool {
             let (op, left, right) = chooser.plainest(op, args);
             binary(chooser, value, op, left, right);
         }
+        // The processor may reorder accesses to devices too.
+        Inst::Load(access, ..) | Inst::Store(access, ..) if access.is_volatile() => {
+            chooser.apply(Op::Form(&encode::FENCE), &[]);
+            return false;
+        }
         Inst::ThreadAddress(symbol) => chooser.compute(value, Op::ThreadAddress(symbol), &[]),
         Inst::Intrinsic(Intrinsic::Fence, _) => chooser.apply(Op::Form(&encode::FENCE), &[]),
         Inst::Intrinsic(

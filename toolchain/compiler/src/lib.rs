@@ -3,6 +3,7 @@
 //! Every function is pure: its result depends on its arguments and on what the [`Host`] and the [`Library`]
 //! answer, and on nothing else. Traces go to standard error.
 
+mod board;
 mod emulator;
 mod program;
 mod report;
@@ -10,9 +11,10 @@ mod settings;
 mod target;
 mod unit;
 
+pub use board::Board;
 pub use emulator::Emulator;
 pub use program::{LinkedUnit, link};
-pub use pxx_link::{Executable, Sizes};
+pub use pxx_link::{Executable, MemoryMap, Region, Sizes};
 pub use pxx_opt::Library;
 pub use pxx_sema::{Host, Input, Unavailable};
 pub use pxx_syntax::{Define, Include, Options, Switch, Switches};

@@ -1,8 +1,9 @@
 //! The table of targets.
 
 use pxx_base::{Machine, Platform};
+use pxx_link::{Error, Executable, MemoryMap, Object};
 
-use crate::Emulator;
+use crate::{Board, Emulator, board};
 
 pub struct Target {
     pub name: &'static str,
@@ -13,15 +14,19 @@ pub struct Target {
     pub sysroots: &'static [&'static str],
     /// Any one of them runs its programs on another machine. The first is the best.
     pub emulators: &'static [Emulator],
-    back_end: Option<BackEnd>,
+    /// The first is the default. Only a bare target has any.
+    pub boards: &'static [Board],
+    pub(crate) back_end: BackEnd,
 }
 
 pub(crate) struct BackEnd {
     pub compile: fn(pxx_ir::Module, &pxx_codegen::Options) -> pxx_codegen::Output,
     /// The object with the entry point, and the few routines that no source language can express.
     pub startup: fn() -> Vec<u8>,
-    pub link: fn(&[pxx_link::Object]) -> Result<pxx_link::Executable, Vec<pxx_link::Error>>,
+    pub link: Linker,
 }
+
+type Linker = fn(Option<&MemoryMap>, &[Object]) -> Result<Executable, Vec<Error>>;
 
 /// The back end made of a code generator and an architecture of the ELF linker.
 macro_rules! native {
@@ -29,7 +34,7 @@ macro_rules! native {
         BackEnd {
             compile: |module, options| pxx_codegen::compile(&$generator, module, options),
             startup: || pxx_codegen::startup(&$generator),
-            link: |objects| pxx_link::link(&$architecture, objects, "_start"),
+            link: |memory, objects| pxx_link::link(&$architecture, memory, objects, "_start"),
         }
     };
 }
@@ -41,7 +46,8 @@ static TARGETS: [Target; 9] = [
         machine: Machine::X86_64,
         sysroots: &["sysroots/linux/x86_64", "sysroots/linux", "sysroots/x86", "sysroots/simd", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-x86_64", &["{}"])],
-        back_end: Some(native!(pxx_x86::X86_64, pxx_link::X86_64)),
+        boards: &[],
+        back_end: native!(pxx_x86::X86_64, pxx_link::X86_64),
     },
     Target {
         name: "i386",
@@ -49,7 +55,8 @@ static TARGETS: [Target; 9] = [
         machine: Machine::I386,
         sysroots: &["sysroots/linux/i386", "sysroots/linux", "sysroots/x86", "sysroots/simd", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-i386", &["{}"])],
-        back_end: Some(native!(pxx_x86::I386, pxx_link::I386)),
+        boards: &[],
+        back_end: native!(pxx_x86::I386, pxx_link::I386),
     },
     Target {
         name: "aarch64",
@@ -64,15 +71,17 @@ static TARGETS: [Target; 9] = [
             "sysroots/common",
         ],
         emulators: &[Emulator::qemu_user("qemu-aarch64", &["{}"])],
-        back_end: Some(native!(pxx_aarch64::Aarch64, pxx_link::AARCH64)),
+        boards: &[],
+        back_end: native!(pxx_aarch64::Aarch64, pxx_link::AARCH64),
     },
     Target {
         name: "arm32",
         description: "Linux on ARMv7-A, hard float",
         machine: Machine::ARM32,
-        sysroots: &["sysroots/linux/arm32", "sysroots/linux", "sysroots/arm32", "sysroots/common"],
+        sysroots: &["sysroots/linux/arm32", "sysroots/linux", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-arm", &["-cpu", "cortex-a9", "{}"])],
-        back_end: None,
+        boards: &[],
+        back_end: native!(pxx_arm::LINUX, pxx_link::ARM),
     },
     Target {
         name: "riscv32",
@@ -82,19 +91,21 @@ static TARGETS: [Target; 9] = [
             "sysroots/linux/riscv32",
             "sysroots/linux/generic",
             "sysroots/linux",
-            "sysroots/riscv32",
+            "sysroots/risc",
             "sysroots/common",
         ],
         emulators: &[Emulator::qemu_user("qemu-riscv32", &["-cpu", "sifive-e31", "{}"])],
-        back_end: None,
+        boards: &[],
+        back_end: native!(pxx_riscv::LINUX, pxx_link::RISCV32),
     },
     Target {
         name: "xtensa",
         description: "Linux on Xtensa, call0, soft float",
         machine: Machine::XTENSA,
-        sysroots: &["sysroots/linux/xtensa", "sysroots/linux", "sysroots/xtensa", "sysroots/common"],
+        sysroots: &["sysroots/linux/xtensa", "sysroots/linux", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-xtensa", &["-xtensa-abi-call0", "-cpu", "dc233c", "{}"])],
-        back_end: None,
+        boards: &[],
+        back_end: native!(pxx_xtensa::LINUX, pxx_link::XTENSA),
     },
     Target {
         name: "wasm32",
@@ -102,24 +113,30 @@ static TARGETS: [Target; 9] = [
         machine: Machine::WASM32,
         sysroots: &["sysroots/wasi", "sysroots/simd", "sysroots/common"],
         emulators: &[Emulator::WASMTIME, Emulator::NODE],
-        back_end: Some(BackEnd { compile: pxx_wasm::compile, startup: pxx_wasm::startup, link: pxx_link::wasm::link }),
+        boards: &[],
+        back_end: BackEnd {
+            compile: pxx_wasm::compile,
+            startup: pxx_wasm::startup,
+            link: |_, objects| pxx_link::wasm::link(objects),
+        },
     },
     Target {
         name: "riscv32-bare",
         description: "RV32IMC with no operating system",
         machine: Machine::RISCV32_BARE,
-        sysroots: &["sysroots/bare/riscv32", "sysroots/bare", "sysroots/riscv32", "sysroots/common"],
+        sysroots: &["sysroots/bare/riscv32", "sysroots/bare", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_system(
             "qemu-system-riscv32",
             &["-M", "virt", "-bios", "none", "-nographic", "-kernel", "{}"],
         )],
-        back_end: None,
+        boards: board::RISCV32,
+        back_end: native!(pxx_riscv::BARE, pxx_link::RISCV32),
     },
     Target {
         name: "xtensa-bare",
         description: "Xtensa with no operating system",
         machine: Machine::XTENSA_BARE,
-        sysroots: &["sysroots/bare/xtensa", "sysroots/bare", "sysroots/xtensa", "sysroots/common"],
+        sysroots: &["sysroots/bare/xtensa", "sysroots/bare", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_system(
             "qemu-system-xtensa",
             &[
@@ -135,13 +152,14 @@ static TARGETS: [Target; 9] = [
                 "loader,file={},cpu-num=0",
             ],
         )],
-        back_end: None,
+        boards: board::XTENSA,
+        back_end: native!(pxx_xtensa::BARE, pxx_link::XTENSA),
     },
 ];
 
 impl Target {
     pub fn all() -> impl Iterator<Item = &'static Target> {
-        TARGETS.iter().filter(|target| target.back_end.is_some())
+        TARGETS.iter()
     }
 
     /// The machine that pxx runs on, or x86-64 if that is no target.
@@ -171,7 +189,11 @@ impl Target {
         (self.machine.platform == Platform::Wasi).then(|| pxx_link::wasm::text(executable))
     }
 
-    pub(crate) fn back_end(&self) -> &BackEnd {
-        self.back_end.as_ref().expect("only targets with a back end are offered")
+    pub fn board(&self, name: &str) -> Result<Board, String> {
+        let names: Vec<_> = self.boards.iter().map(|board| board.name).collect();
+        self.boards.iter().find(|board| board.name == name).copied().ok_or_else(|| match names[..] {
+            [] => format!("the target `{}` has no boards, as it is not bare", self.name),
+            _ => format!("unknown board `{name}`; the boards of `{}` are: {}", self.name, names.join(", ")),
+        })
     }
 }

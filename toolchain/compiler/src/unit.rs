@@ -94,8 +94,7 @@ impl Prepared {
         let key = module.name.clone();
         trace.timed(&key, "optimise", || pxx_opt::optimise(&mut module, &optimiser_options(settings, trace), library));
         print_ir(trace, "optimised", &module);
-        let output =
-            trace.timed(&key, "generate", || (target.back_end().compile)(module, &generator_options(settings)));
+        let output = trace.timed(&key, "generate", || (target.back_end.compile)(module, &generator_options(settings)));
         (output.object, output.listing)
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::{
     Abi, Access, Binary, Block, BlockData, Case, Cond, Edge, Exit, Function, Inst, Intrinsic, Location, Overflow,
-    Scalar, Slot, SlotData, Symbol, Type, Unary, Value,
+    Region, Scalar, Slot, SlotData, Symbol, Type, Unary, Value,
 };
 
 /// A slot that holds one value.
@@ -286,7 +286,8 @@ impl Builder {
     }
 
     /// The [`Intrinsic`], [`Unary`], [`Binary`] or [`Overflow`] operation that has this name in the text form,
-    /// or `copy16` (target, source), which reads before it writes. `None` if there is no such thing.
+    /// `copy16` (target, source), which reads before it writes, `load_volatile` (address) or `store_volatile`
+    /// (address, value). `None` if there is no such thing.
     pub fn primitive(&mut self, name: &str, args: &[Value], result: Type) -> Option<Value> {
         if let Some(intrinsic) = Intrinsic::named(name) {
             return Some(self.intrinsic(intrinsic, args, result));
@@ -294,6 +295,13 @@ impl Builder {
         let value = match *args {
             [target, source] if name == "copy16" => {
                 return Some(self.push(Inst::Copy { args: [target, source], size: 16, align: 1 }, Type::Void));
+            }
+            [address] if name == "load_volatile" => {
+                self.load(Access::from(result).within(Region::Volatile), address, 0)
+            }
+            [address, value] if name == "store_volatile" => {
+                let access = Access::from(self.ty(value)).within(Region::Volatile);
+                return Some(self.push(Inst::Store(access, [address, value], 0), Type::Void));
             }
             [value] => match Unary::named(name)? {
                 op @ (Unary::LeadingZeros | Unary::TrailingZeros | Unary::CountOnes) => self.unary(op, value),

@@ -81,10 +81,30 @@ fn segments(architecture: &Architecture, layout: &Layout) -> [ProgramHeader; SEG
         [Part::Unwind, Part::Text, Part::Data, Part::Thread, Part::Bss].map(|part| layout.sections[part]);
     let file_start = OutputSection { address: architecture.base_address, ..OutputSection::default() };
     let (read_only, page) = (unwind.file_offset + unwind.size, architecture.page_size);
+    let [first, second, third] = match layout.bare {
+        None => [
+            segment(elf::PT_LOAD, elf::PF_R, file_start, read_only, read_only, page),
+            segment(elf::PT_LOAD, elf::PF_X, text, text.size, text.size, page),
+            segment(elf::PT_LOAD, elf::PF_W, data, data.size, bss.address + bss.size - data.address, page),
+        ],
+        // Start-up clears `.bss` itself.
+        Some(bare) => {
+            let constants = layout.sections[Part::ReadOnly];
+            let size = read_only - constants.file_offset;
+            let variables = segment(elf::PT_LOAD, elf::PF_W, data, data.size, data.size, 1);
+            let mut loaded = [
+                segment(elf::PT_LOAD, elf::PF_X, text, text.size, text.size, 1),
+                segment(elf::PT_LOAD, elf::PF_R, constants, size, size, 1),
+                ProgramHeader { p_paddr: bare.data_image, ..variables },
+            ];
+            loaded.sort_by_key(|segment| segment.p_vaddr);
+            loaded
+        }
+    };
     [
-        segment(elf::PT_LOAD, elf::PF_R, file_start, read_only, read_only, page),
-        segment(elf::PT_LOAD, elf::PF_X, text, text.size, text.size, page),
-        segment(elf::PT_LOAD, elf::PF_W, data, data.size, bss.address + bss.size - data.address, page),
+        first,
+        second,
+        third,
         segment(elf::PT_TLS, elf::PF_R, thread, 0, thread.size, thread.align),
         segment(elf::PT_GNU_STACK, elf::PF_W, OutputSection::default(), 0, 0, 16),
     ]

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use crate::headers::headers_size;
 use crate::input::{Definition, Input, Rela, symbol_of};
+use crate::memory::Bare;
 use crate::part::{ByPart, Part, UNWIND_RECORD};
 use crate::resolve::{Landmark, Resolved, Target};
-use crate::{Architecture, Sizes, ThreadPointer};
+use crate::{Architecture, Error, MemoryMap, Sizes, ThreadPointer};
 
 /// The alignment of a thread's variables, and the room on either side of them.
 const THREAD_ALIGN: u64 = 64;
@@ -38,21 +39,33 @@ pub struct Layout {
     pub file_size: u64,
     /// From the start of a thread's variables.
     pub thread_pointer: u64,
+    pub bare: Option<Bare>,
 }
 
 impl Layout {
-    pub fn new(architecture: &Architecture, inputs: &[Input], resolved: &Resolved) -> Layout {
+    pub fn new(
+        architecture: &Architecture,
+        memory: Option<&MemoryMap>,
+        inputs: &[Input],
+        resolved: &Resolved,
+    ) -> Result<Layout, Error> {
         let mut layout = Layout {
             sections: ByPart::default(),
             placements: vec![],
             sizes: Sizes::default(),
             file_size: 0,
             thread_pointer: 0,
+            bare: None,
         };
         layout.placements = inputs.iter().zip(&resolved.live).map(|(input, live)| layout.place(input, live)).collect();
         layout.reserve_main_thread(architecture);
+        layout.append(Part::ReadOnly, 0, 4);
         layout.assign_addresses(architecture);
-        layout
+        layout.bare = memory.map(|memory| memory.assign_addresses(&mut layout.sections)).transpose()?;
+        if !architecture.is_64 && layout.value(Target::Landmark(Landmark::MainThreadBlockEnd)) > 1 << 32 {
+            return Err(Error::Memory { cause: "the program's code and variables exceed 4 GB".into() });
+        }
+        Ok(layout)
     }
 
     fn place(&mut self, input: &Input, live: &[bool]) -> Placement {
@@ -124,6 +137,7 @@ impl Layout {
     pub fn value(&self, target: Target) -> u64 {
         let end = |part: Part| self.sections[part].address + self.sections[part].size;
         let thread_variables = end(Part::Bss) - THREAD_ALIGN - self.sections[Part::Thread].size;
+        let bare = || self.bare.unwrap_or_default();
         match target {
             Target::Atom { input, atom } => match self.placements[input as usize].atoms[atom as usize] {
                 (Part::Thread, offset) => offset,
@@ -131,6 +145,12 @@ impl Layout {
             },
             Target::Landmark(Landmark::UnwindStart) => self.sections[Part::Unwind].address,
             Target::Landmark(Landmark::UnwindEnd) => end(Part::Unwind),
+            Target::Landmark(Landmark::DataStart) => self.sections[Part::Data].address,
+            Target::Landmark(Landmark::DataEnd) => end(Part::Data),
+            Target::Landmark(Landmark::DataImage) => bare().data_image,
+            Target::Landmark(Landmark::HeapStart) => bare().heap_start,
+            Target::Landmark(Landmark::HeapEnd) => bare().heap_end,
+            Target::Landmark(Landmark::StackEnd) => bare().stack_end,
             Target::Landmark(Landmark::MainThreadBlock) => thread_variables - THREAD_ALIGN,
             Target::Landmark(Landmark::MainThreadBlockEnd) => end(Part::Bss),
             Target::Landmark(Landmark::MainThreadPointer) => thread_variables.wrapping_add(self.thread_pointer),

@@ -13,6 +13,7 @@ mod cpu;
 mod headers;
 mod input;
 mod layout;
+mod memory;
 mod part;
 mod resolve;
 mod symbols;
@@ -26,6 +27,7 @@ use pxx_base::link_names;
 use rayon::prelude::*;
 
 pub use cpu::*;
+pub use memory::{MemoryMap, Region};
 
 /// What the linker must know of a CPU.
 pub struct Architecture {
@@ -90,6 +92,7 @@ pub enum Error {
     Relocation { symbol: String, object: String, cause: &'static str },
     NoEntry { symbol: String },
     TooLarge { symbol: String },
+    Memory { cause: String },
 }
 
 impl fmt::Display for Error {
@@ -109,16 +112,23 @@ impl fmt::Display for Error {
             Error::Relocation { symbol, object, cause } => {
                 write!(f, "cannot refer to `{symbol}` from `{object}`: {cause}")
             }
+            Error::Memory { cause } => f.write_str(cause),
             Error::NoEntry { symbol } => write!(f, "the entry point `{symbol}` is not defined"),
         }
     }
 }
 
-pub fn link(architecture: &Architecture, objects: &[Object], entry: &str) -> Result<Executable, Vec<Error>> {
+/// `memory` is for a machine that has no operating system to load the program.
+pub fn link(
+    architecture: &Architecture,
+    memory: Option<&MemoryMap>,
+    objects: &[Object],
+    entry: &str,
+) -> Result<Executable, Vec<Error>> {
     let parsed: Vec<_> = objects.par_iter().map(|&object| input::Input::parse(architecture, object)).collect();
     let inputs = parsed.into_iter().collect::<Result<Vec<_>, _>>().map_err(|error| vec![error])?;
     let resolved = resolve::resolve(&inputs, entry)?;
-    let layout = layout::Layout::new(architecture, &inputs, &resolved);
+    let layout = layout::Layout::new(architecture, memory, &inputs, &resolved).map_err(|error| vec![error])?;
     let symbols = symbols::SymbolTable::new(architecture, &inputs, &resolved, &layout);
     let mut bytes = headers::frame(architecture, &layout, &symbols, layout.value(resolved.entry));
     contents::write(architecture, &inputs, &resolved, &layout, &mut bytes)?;

@@ -18,14 +18,27 @@ pub enum Landmark {
     MainThreadBlock,
     MainThreadBlockEnd,
     MainThreadPointer,
+    DataStart,
+    DataEnd,
+    /// These mean something only with a memory map.
+    DataImage,
+    HeapStart,
+    HeapEnd,
+    StackEnd,
 }
 
-const LANDMARKS: [(&str, Landmark); 5] = [
+const LANDMARKS: [(&str, Landmark); 11] = [
     ("__start_pxx_unwind", Landmark::UnwindStart),
     ("__stop_pxx_unwind", Landmark::UnwindEnd),
     ("pxx_main_thread_block", Landmark::MainThreadBlock),
     ("pxx_main_thread_block_end", Landmark::MainThreadBlockEnd),
     ("pxx_main_thread", Landmark::MainThreadPointer),
+    ("pxx_data_start", Landmark::DataStart),
+    ("pxx_data_end", Landmark::DataEnd),
+    ("pxx_data_image", Landmark::DataImage),
+    ("pxx_heap_start", Landmark::HeapStart),
+    ("pxx_heap_end", Landmark::HeapEnd),
+    ("pxx_stack_end", Landmark::StackEnd),
 ];
 
 #[derive(Clone, Copy, PartialEq)]

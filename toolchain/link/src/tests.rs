@@ -40,7 +40,7 @@ fn object(routines: &[(&str, u8, &[&str])]) -> Vec<u8> {
 
 fn link_all(objects: &[Vec<u8>]) -> Result<Executable, Vec<Error>> {
     let objects: Vec<_> = objects.iter().zip(["a", "b", "c"]).map(|(bytes, name)| Object { name, bytes }).collect();
-    link(&X86_64, &objects, "start")
+    link(&X86_64, None, &objects, "start")
 }
 
 fn messages(objects: &[Vec<u8>]) -> Vec<String> {

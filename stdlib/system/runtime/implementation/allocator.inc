@@ -70,11 +70,9 @@ begin
     (PtrUInt(P) shr SpanBits and (HeaderPositions - 1)) * HeaderSpace);
 end;
 
-function OutOfMemory: Pointer;
+function UsableSize(P: Pointer): PtrUInt; inline;
 begin
-  if not ReturnNilIfGrowHeapFails then
-    HandleError(HeapFullCode);
-  Result := nil;
+  Result := SpanOf(P)^.BlockSize;
 end;
 
 { The next size that is 4, 5, 6 or 7 times a power of two. }

@@ -32,6 +32,13 @@ begin
   HandleErrorAt(CastErrorCode, PxxCallerAddress);
 end;
 
+function OutOfMemory: Pointer;
+begin
+  if not ReturnNilIfGrowHeapFails then
+    HandleError(HeapFullCode);
+  Result := nil;
+end;
+
 procedure AbstractError; public name 'pxx_abstract_error';
 begin
   if Assigned(AbstractErrorProc) then

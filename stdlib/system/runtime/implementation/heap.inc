@@ -32,7 +32,7 @@ end;
 
 function OwnMemSize(P: Pointer): PtrUInt; inline;
 begin
-  Result := SpanOf(P)^.BlockSize;
+  Result := UsableSize(P);
 end;
 {$endif}
 
@@ -62,7 +62,7 @@ end;
 
 function SysAllocMem(Size: PtrUInt): Pointer;
 begin
-{$ifndef PXX_HEAP_DEBUG}
+{$if declared(AllocateLarge) and not defined(PXX_HEAP_DEBUG)}
   if Size > LargestBlock then
     Exit(AllocateLarge(Size, True));
 {$endif}

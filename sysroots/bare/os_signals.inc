@@ -1,0 +1,1 @@
+{ A fault goes wherever the machine's own vectors lead, and becomes no exception. }
