@@ -4,8 +4,10 @@
 
 mod documents;
 mod executables;
+mod large;
 mod programs;
 mod sandbox;
+mod targets;
 mod transcript;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +21,7 @@ fn main() -> ExitCode {
     let home = tempfile::tempdir().unwrap();
     let mut trials = programs::trials(home.path());
     trials.extend(executables::trials(home.path()));
+    trials.extend(large::trials(home.path()));
     for path in files("tests/cli", "txt") {
         trials.push(Trial::test(name_of(&path), move || transcript::run_file(&path)));
     }

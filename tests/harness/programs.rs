@@ -1,21 +1,34 @@
-//! Programs with the output that they must print at every level, or the diagnostics that refuse them.
+//! Programs with the output that they must print on every target and at every level, or the diagnostics that refuse them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use libtest_mimic::{Failed, Trial};
+use pxx_base::Platform;
+use pxx_compiler::Target;
 
 use crate::sandbox::{PXX, Sandbox, compare_with_wildcards};
+use crate::targets::{commands, is_full_run, trial};
 use crate::{files, name_of};
 
 const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
 
+const ACCEPTANCE: &str = "tests/acceptance";
+const BENCHMARKS: &str = "tests/bench/programs";
+
+fn levels(folder: &str, target: &Target) -> &'static [&'static str] {
+    match (folder, target.is_native(), is_full_run()) {
+        (_, _, false) if target.machine.platform == Platform::Bare => &[],
+        (BENCHMARKS, false, false) => &[],
+        (BENCHMARKS, false, true) => &["-O0", "-O2"],
+        (BENCHMARKS, true, false) | (_, false, false) => &["-O2"],
+        _ => &LEVELS,
+    }
+}
+
 pub fn trials(home: &Path) -> Vec<Trial> {
-    let benchmark_levels = if std::env::var_os("PXX_TEST_FULL").is_some() { &LEVELS[..] } else { &["-O2"] };
-    let folders =
-        [("tests/programs", &LEVELS[..]), ("tests/acceptance", &LEVELS), ("tests/bench/programs", benchmark_levels)];
     let mut trials = Vec::new();
-    for (folder, levels) in folders {
+    for folder in ["tests/programs", ACCEPTANCE, BENCHMARKS] {
         for path in files(folder, "pas") {
             let program =
                 Program { text: String::from_utf8_lossy(&fs::read(&path).unwrap()).into(), path, home: home.into() };
@@ -23,9 +36,11 @@ pub fn trials(home: &Path) -> Vec<Trial> {
             if program.path.with_extension("stderr").exists() {
                 trials.push(Trial::test(name, move || program.diagnose()));
             } else if !program.is_unit() {
-                for &level in levels {
-                    let program = program.clone();
-                    trials.push(Trial::test(format!("{name} {level}"), move || program.run(level)));
+                for target in Target::all().filter(|target| program.runs_on(target, folder)) {
+                    for &level in levels(folder, target) {
+                        let program = program.clone();
+                        trials.push(trial(target, &format!("{name} {level}"), move || program.run(target, level)));
+                    }
                 }
             }
         }
@@ -52,28 +67,26 @@ impl Program {
         words.unwrap_or_default().split_whitespace().collect()
     }
 
-    fn run(&self, level: &str) -> Result<(), Failed> {
+    /// Whether the line `{ NAME: targets because reason }` has the target, if there is such a line.
+    fn lists(&self, name: &str, target: &Target) -> Option<bool> {
+        let words = Some(self.directive(name)).filter(|words| !words.is_empty())?;
+        let reason = words.iter().position(|&word| word == "because").filter(|&at| at + 1 < words.len());
+        let listed = &words[..reason.unwrap_or_else(|| panic!("{}: `{name}` gives no reason", self.path.display()))];
+        Some(listed.iter().map(|name| Target::named(name).unwrap()).any(|listed| listed.name == target.name))
+    }
+
+    /// A bare target has no files and little memory, so it runs only what is meant for it.
+    fn runs_on(&self, target: &Target, folder: &str) -> bool {
+        let by_default = target.machine.platform != Platform::Bare || folder == ACCEPTANCE;
+        self.lists("only", target).unwrap_or(by_default) && self.lists("except", target) != Some(true)
+    }
+
+    fn run(&self, target: &Target, level: &str) -> Result<(), Failed> {
         let expected = fs::read(self.path.with_extension("expected")).map_err(|_| "it has no .expected file")?;
         let sandbox = Sandbox::sharing(&self.home);
-        sandbox.compile(&self.path, &[self.directive("flags"), vec![level]].concat())?;
-        let mut command = sandbox.command("./program");
-        if let Ok(input) = fs::File::open(self.path.with_extension("input")) {
-            command.stdin(input);
-        }
-        let output = command.output()?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        if output.stdout != expected {
-            let [expected, actual] =
-                [&expected, &output.stdout].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
-            let mut difference = String::new();
-            snapbox::report::write_diff(&mut difference, &expected, &actual, None, None, Default::default())?;
-            return Err(format!("{difference}{errors}{}", output.status).into());
-        }
+        sandbox.compile(&self.path, &[self.directive("flags"), vec![level, "--target", target.name]].concat())?;
         let status = self.directive("exit").first().map_or(Ok(0), |status| status.parse())?;
-        if output.status.code() != Some(status) {
-            return Err(format!("{errors}{}, where {status} is expected", output.status).into());
-        }
-        Ok(())
+        check_run(target, &sandbox, Some(&self.path.with_extension("input")), &expected, status)
     }
 
     fn diagnose(&self) -> Result<(), Failed> {
@@ -86,4 +99,33 @@ impl Program {
         let status = i32::from(expected.lines().any(|line| line.starts_with("error")));
         if output.status.code() == Some(status) { Ok(()) } else { Err(output.status.into()) }
     }
+}
+
+/// Runs the program that the sandbox has compiled.
+pub fn check_run(
+    target: &Target,
+    sandbox: &Sandbox,
+    input: Option<&Path>,
+    expected: &[u8],
+    status: i32,
+) -> Result<(), Failed> {
+    for words in commands(target, Path::new("./program"))? {
+        let mut command = sandbox.command(&words[0]);
+        if let Some(Ok(input)) = input.map(fs::File::open) {
+            command.stdin(input);
+        }
+        let output = command.args(&words[1..]).output()?;
+        let ending = format!("{}{}: {}", String::from_utf8_lossy(&output.stderr), words[0].display(), output.status);
+        if output.stdout != expected {
+            let [expected, actual] =
+                [expected, &output.stdout].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
+            let mut difference = String::new();
+            snapbox::report::write_diff(&mut difference, &expected, &actual, None, None, Default::default())?;
+            return Err(format!("{difference}{ending}").into());
+        }
+        if output.status.code() != Some(status) {
+            return Err(format!("{ending}, where {status} is expected").into());
+        }
+    }
+    Ok(())
 }

@@ -9,7 +9,6 @@ use libtest_mimic::Failed;
 use tempfile::TempDir;
 
 pub const PXX: &str = env!("CARGO_BIN_EXE_pxx");
-const SECONDS: &str = "120";
 
 pub struct Sandbox {
     folder: TempDir,
@@ -41,7 +40,9 @@ impl Sandbox {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let path = format!("{}:/usr/bin:/bin", Path::new(PXX).parent().unwrap().display());
         let mut command = Command::new("timeout");
-        command.arg(SECONDS).arg(program).current_dir(self.path("")).stdin(Stdio::null()).env_clear();
+        // A full run has the benchmarks on emulated soft floats.
+        let seconds = if crate::targets::is_full_run() { "1200" } else { "120" };
+        command.arg(seconds).arg(program).current_dir(self.path("")).stdin(Stdio::null()).env_clear();
         command.env("PATH", path).env("PXX_HOME", &self.home).env("TESTS", crate::repository().join("tests"));
         command
     }

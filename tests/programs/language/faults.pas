@@ -1,11 +1,11 @@
 { Hardware faults and failed checks become exceptions, also in the `try` of the faulting routine. }
+{ except: wasm32 because it has no faults }
 {$mode objfpc}{$H+}
 uses
   SysUtils;
 
 var
   Zero: Integer = 0;
-  NoNumber: Double = 0;
   Nowhere: PInteger = nil;
   Nothing: TProcedure = nil;
 
@@ -20,7 +20,7 @@ begin
     case Kind of
       1: Progress := Nowhere^;
       2: Progress := Kind div Zero;
-      3: Progress := Round(1 / NoNumber);
+      3: Nowhere^ := Progress;
       4: {$push}{$R+} Small[Kind] := 1; {$pop}
       5: {$push}{$Q+} Progress := (High(Int64) - Zero + Kind) shr 40; {$pop}
       6: Nothing();

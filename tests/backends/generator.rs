@@ -48,8 +48,9 @@ struct Writer<'a> {
 }
 
 /// For each seed, `mainSEED` takes nothing and yields an `i64`.
-pub fn generate(seeds: std::ops::Range<u64>) -> Module {
-    let mut module = Module::new("random", &Machine::X86_64);
+pub fn generate(machine: &Machine, seeds: std::ops::Range<u64>) -> Module {
+    let mut module = Module::new("random", machine);
+    let pointer = module.pointer;
     for seed in seeds {
         let mut dice = Dice(seed);
         let globals = ["shared", "private"].map(|name| {
@@ -62,9 +63,9 @@ pub fn generate(seeds: std::ops::Range<u64>) -> Module {
         let mut callees = Vec::new();
         for number in 0..3 {
             let params: Vec<Type> =
-                [Type::I64].into_iter().chain((0..dice.below(14)).map(|_| dice.pick(&TYPES))).collect();
+                [pointer].into_iter().chain((0..dice.below(14)).map(|_| dice.pick(&TYPES))).collect();
             let symbol = module.symbols.intern(&format!("f{seed}_{number}"));
-            let b = Builder::new(Function::new(symbol, Linkage::Local, Type::I64, &params, Type::I64));
+            let b = Builder::new(Function::new(symbol, Linkage::Local, pointer, &params, Type::I64));
             let (variables, memories, cells) = (Vec::new(), Vec::new(), Vec::new());
             module.functions.push(
                 Writer { dice: &mut dice, b, callees: &callees, variables, memories, cells }.body(globals, number),
@@ -72,7 +73,7 @@ pub fn generate(seeds: std::ops::Range<u64>) -> Module {
             callees.push((symbol, params));
         }
         let symbol = module.symbols.intern(&format!("main{seed}"));
-        let mut b = Builder::new(Function::new(symbol, Linkage::Global, Type::I64, &[], Type::I64));
+        let mut b = Builder::new(Function::new(symbol, Linkage::Global, pointer, &[], Type::I64));
         let mut args = vec![b.address(globals[0], 0)];
         for &ty in &callees[2].1[1..] {
             let slot = b.variable(ty);
@@ -131,7 +132,7 @@ impl Writer<'_> {
         }
         let mut address = self.dice.pick(&self.memories);
         if self.dice.below(2) == 0 {
-            let index = self.expression(Type::I64, 0);
+            let index = self.expression(self.b.function.pointer, 0);
             let index = self.b.binary_const(Binary::And, index, 3);
             let bytes = self.b.binary_const(Binary::Mul, index, self.dice.pick(&[1, 4, 8, 12]));
             address = self.b.binary(Binary::Add, address, bytes);
@@ -312,7 +313,7 @@ impl Writer<'_> {
             Edge { to: body, args: vec![first, before].into() },
         );
         self.b.switch_to(body);
-        let index = self.b.resize(counter, Type::I64, true);
+        let index = self.b.resize(counter, self.b.function.pointer, true);
         let bytes = self.b.binary_const(Binary::Mul, index, scalar.bytes().into());
         let [a, b, c] = [(); 3].map(|()| {
             (self.b.binary(Binary::Add, self.dice.pick(&self.memories), bytes), self.dice.pick(&[0, 0, 8, 16]))

@@ -1,11 +1,12 @@
 #include <stdio.h>
+#include <sys/syscall.h>
 
 long atomics(long *), on_stack(long), *thread_counter(void);
 int masks(const char *, const char *), frame_agrees(void);
-void fills(char *), greet(const char *);
+void fills(char *), greet(long, const char *);
 
 int main(void) {
-    greet("hello\n");
+    greet(SYS_write, "hello\n");
     long cell = 1, old = atomics(&cell);
     printf("%ld %ld\n", old, cell);
     char text[40] = "";

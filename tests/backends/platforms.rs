@@ -1,0 +1,143 @@
+//! The back ends under test, and the outside tools that link, run and judge their code.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use pxx_base::{Machine, link_names};
+use pxx_codegen::{Options, Output};
+use pxx_ir::{Builder, Data, Function, Linkage, Module, Relocation, Section, Type};
+
+pub struct Platform {
+    pub machine: Machine,
+    compile: fn(Module, &Options) -> Output,
+    /// Absent for WebAssembly.
+    pub gnu: Option<Gnu>,
+    pub cases: &'static [&'static str],
+}
+
+pub struct Gnu {
+    /// Of the names of `gcc` and `objdump`. Where it is empty, they are those that Rust needs too.
+    pub prefix: &'static str,
+    emulator: Option<&'static str>,
+    listing_header: &'static str,
+}
+
+const INTEL: &str = ".intel_syntax noprefix";
+
+pub static PLATFORMS: [Platform; 4] = [
+    Platform {
+        machine: Machine::X86_64,
+        compile: |module, options| pxx_codegen::compile(&pxx_x86::X86_64, module, options),
+        gnu: Some(Gnu { prefix: "", emulator: None, listing_header: INTEL }),
+        cases: &["abi", "intrinsics", "x87"],
+    },
+    Platform {
+        machine: Machine::I386,
+        compile: |module, options| pxx_codegen::compile(&pxx_x86::I386, module, options),
+        gnu: Some(Gnu { prefix: "i686-linux-gnu-", emulator: Some("qemu-i386"), listing_header: INTEL }),
+        cases: &["abi", "intrinsics", "x87"],
+    },
+    Platform {
+        machine: Machine::AARCH64,
+        compile: |module, options| pxx_codegen::compile(&pxx_aarch64::Aarch64, module, options),
+        gnu: Some(Gnu { prefix: "aarch64-linux-gnu-", emulator: Some("qemu-aarch64"), listing_header: "" }),
+        cases: &["abi", "intrinsics"],
+    },
+    Platform { machine: Machine::WASM32, compile: pxx_wasm::compile, gnu: None, cases: &[] },
+];
+
+/// What it prints, and how it ended if that was badly.
+fn output_of(program: &str, args: &[&str], folder: &Path) -> Result<String, String> {
+    let ran = Command::new(program).args(args).current_dir(folder).output();
+    let ran = ran.unwrap_or_else(|error| panic!("cannot run `{program}`, which tests/run installs: {error}"));
+    let [printed, errors] = [&ran.stdout, &ran.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+    if ran.status.success() { Ok(printed) } else { Err(format!("{printed}{errors}{}", ran.status)) }
+}
+
+impl Platform {
+    pub fn compile(&self, module: Module, optimise: bool) -> Output {
+        pxx_ir::verify(&module).unwrap_or_else(|fault| panic!("{fault}"));
+        (self.compile)(module, &Options { optimise, debug_info: true, listing: true })
+    }
+
+    /// Calls each function, which takes nothing, and prints the `i64` that it yields.
+    pub fn call_each(&self, mut module: Module, optimise: bool, names: &[String]) -> String {
+        let Some(gnu) = &self.gnu else {
+            add_exports(&mut module, names);
+            return call_exports(&self.compile(module, optimise).object, names);
+        };
+        let calls: String =
+            names.iter().map(|name| format!("long long {name}(); printf(\"%lld\\n\", {name}());\n")).collect();
+        let main = format!("#include <stdio.h>\nint main() {{ setbuf(stdout, 0); alarm(60); {calls} }}");
+        gnu.run(&self.compile(module, optimise).object, &main)
+    }
+}
+
+impl Gnu {
+    fn tool(&self, name: &str, args: &[&str], folder: &Path) -> String {
+        let name = if self.prefix.is_empty() && name == "gcc" { "cc" } else { name };
+        output_of(&format!("{}{name}", self.prefix), args, folder).unwrap_or_else(|errors| panic!("{errors}"))
+    }
+
+    /// Links the object with a C program, and returns what that prints.
+    pub fn run(&self, object: &[u8], c_source: &str) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("ir.o"), object).unwrap();
+        fs::write(folder.path().join("main.c"), [c_source, include_str!("helpers.c")].concat()).unwrap();
+        self.tool(
+            "gcc",
+            &[if self.emulator.is_some() { "-static" } else { "-no-pie" }, "-w", "main.c", "ir.o"],
+            folder.path(),
+        );
+        let program = folder.path().join("a.out").display().to_string();
+        let words: Vec<&str> = self.emulator.into_iter().chain([program.as_str()]).collect();
+        output_of(words[0], &words[1..], folder.path()).unwrap_or_else(|printed| printed)
+    }
+
+    /// The instructions of the object and of its assembled listing, as `objdump` shows them less their addresses.
+    pub fn disassemble_both(&self, output: &Output) -> [Vec<String>; 2] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("ours.o"), &output.object).unwrap();
+        fs::write(folder.path().join("theirs.s"), format!("{}\n{}", self.listing_header, output.listing)).unwrap();
+        self.tool("gcc", &["-c", "theirs.s"], folder.path());
+        ["ours.o", "theirs.o"].map(|object| {
+            let dump = self.tool("objdump", &["-dz", "--no-show-raw-insn", "--no-addresses", object], folder.path());
+            let instructions = dump.lines().filter_map(|line| line.strip_prefix('\t')?.split('<').next());
+            // An assembler has shorter forms for a shift by one and for an exchange with `eax`.
+            instructions.map(|text| text.replace("$0x1,", "").replace("%eax,", "").replace(",%eax", "")).collect()
+        })
+    }
+}
+
+fn add_exports(module: &mut Module, names: &[String]) {
+    for name in names {
+        let (symbol, target) = (module.symbols.intern(&link_names::export(name)), module.symbols.intern(name));
+        let (linkage, section, relocations) =
+            (Linkage::Global, Section::ReadOnly, vec![Relocation { offset: 0, target, addend: 0 }]);
+        module.data.push(Data { symbol, linkage, section, size: 4, align: 4, bytes: Vec::new(), relocations });
+    }
+    // What the run-time library would define. Each traps.
+    let routines = [("pxx_start", 0), ("pxx_unhandled", 1), ("pxx_access_error", 0), ("pxx_divide_error", 0)];
+    for (name, params) in routines {
+        let function = Function::new(
+            module.symbols.intern(name),
+            Linkage::Global,
+            Type::I32,
+            &vec![Type::I32; params],
+            Type::Void,
+        );
+        module.functions.push(Builder::new(function).finish());
+    }
+}
+
+fn call_exports(object: &[u8], names: &[String]) -> String {
+    const SCRIPT: &str = "\
+        const { exports } = new WebAssembly.Instance(new WebAssembly.Module(require('fs').readFileSync('ir.wasm')));\
+        process.argv.slice(1).forEach(name => console.log(`${exports[name]()}`));";
+    let folder = tempfile::tempdir().unwrap();
+    let linked = pxx_link::wasm::link(&[pxx_link::Object { name: "ir", bytes: object }]).unwrap();
+    fs::write(folder.path().join("ir.wasm"), linked.bytes).unwrap();
+    let args: Vec<&str> = ["-e", SCRIPT].into_iter().chain(names.iter().map(String::as_str)).collect();
+    output_of("node", &args, folder.path()).unwrap_or_else(|printed| printed)
+}

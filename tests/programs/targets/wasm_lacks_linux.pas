@@ -1,0 +1,5 @@
+{ flags: --target=wasm32 }
+uses
+  BaseUnix;
+begin
+end.

@@ -1,0 +1,4 @@
+{ flags: --target=wasm32 }
+begin
+  BeginThread(nil);
+end.
