@@ -166,6 +166,10 @@ impl Checker<'_> {
             _ if self.same_type(from, to) && from != TypeId::NIL => Level::Equal,
             (Shape::Nil, Shape::Pointer(TypeId::VOID)) => Level::Equal,
             (Shape::Nil, Shape::DynArray(_)) => Level::Second,
+            (Shape::Nil, _) if self.shape(to).is_pointer() && self.char_inside(to) == Some(Shape::WideChar) => {
+                return Some(Level::First.at(1));
+            }
+            (Shape::Nil, Shape::Interface) if self.signature(to).is_some() => return Some(Level::First.at(1)),
             (Shape::Nil, b) if b.is_reference() || matches!(b, Shape::Procedure(_)) => Level::First,
             (source @ (Shape::Interface | Shape::Procedure(Binding::Plain | Binding::Method)), Shape::Interface)
                 if self.signature(from).zip(self.signature(to)).is_some_and(|(a, b)| self.same_signature(a, b)) =>
