@@ -7,11 +7,13 @@ uses
   SysUtils, Classes;
 
 type
+  TEventLogTypes = set of TEventType;
   TExceptionEvent = procedure(Sender: TObject; E: Exception) of object;
 
   TCustomApplication = class(TComponent)
   private
-    FTitle: string;
+    FTitle, FHelpFile: string;
+    FEventLogFilter: TEventLogTypes;
     FTerminated, FStopOnException, FCaseSensitiveOptions: Boolean;
     FOptionChar: Char;
     FExceptionExitCode: Integer;
@@ -33,6 +35,7 @@ type
     procedure SetTitle(const Value: string); virtual;
     function GetParams(Index: Integer): string; virtual;
     function GetParamCount: Integer; virtual;
+    function GetConsoleApplication: Boolean; virtual;
   public
     constructor Create(AOwner: TComponent); override;
     procedure Initialize; virtual;
@@ -52,14 +55,23 @@ type
     function GetOptionValues(const Short: Char; const Long: string): TStringArray;
     { Returns what is wrong, or nothing. Options and NonOptions may be nil. }
     function CheckOptions(const Short: string; const Long: array of string; Options: TStrings = nil;
-      NonOptions: TStrings = nil): string;
+      NonOptions: TStrings = nil; AllErrors: Boolean = False): string;
     function CheckOptions(const Short: string; const Long: TStrings; Options: TStrings = nil;
-      NonOptions: TStrings = nil): string;
-    function CheckOptions(const Short, Long: string): string;
+      NonOptions: TStrings = nil; AllErrors: Boolean = False): string;
+    function CheckOptions(const Short, Long: string; AllErrors: Boolean = False): string;
     function GetNonOptions(const Short: string; const Long: array of string): TStringArray;
+    function CheckOptions(const Short: string; const Long: array of string; AllErrors: Boolean): string;
+    function CheckOptions(const Short: string; const Long: TStrings; AllErrors: Boolean): string;
+    procedure GetNonOptions(const Short: string; const Long: array of string; NonOptions: TStrings);
+    procedure Log(EventType: TEventType; const Pattern: string; const Args: array of const);
+    procedure GetEnvironmentList(List: TStrings; NamesOnly: Boolean = False);
     property CaseSensitiveOptions: Boolean read FCaseSensitiveOptions write FCaseSensitiveOptions;
     property EnvironmentVariable[const VariableName: string]: string read GetEnvironmentVar;
     property ExceptionExitCode: Integer read FExceptionExitCode write FExceptionExitCode;
+    property ConsoleApplication: Boolean read GetConsoleApplication;
+    { The kinds of event that are logged. If it is empty, all are. }
+    property EventLogFilter: TEventLogTypes read FEventLogFilter write FEventLogFilter;
+    property HelpFile: string read FHelpFile write FHelpFile;
     property ExeName: string read GetExeName;
     property Location: string read GetLocation;
     property OptionChar: Char read FOptionChar write FOptionChar;
@@ -224,7 +236,8 @@ end;
 
 procedure TCustomApplication.Log(EventType: TEventType; const Msg: string);
 begin
-  DoLog(EventType, Msg);
+  if (FEventLogFilter = []) or (EventType in FEventLogFilter) then
+    DoLog(EventType, Msg);
 end;
 
 function TCustomApplication.FindOptionIndex(const Option: string; var LongOption: Boolean; StartAt: Integer): Integer;
@@ -273,23 +286,29 @@ begin
 end;
 
 function TCustomApplication.CheckOptions(const Short: string; const Long: array of string; Options: TStrings;
-  NonOptions: TStrings): string;
+  NonOptions: TStrings; AllErrors: Boolean): string;
 var
   I, Colons: Integer;
+
+  procedure Complain(const Pattern: string);
+  begin
+    Result := Result + BoolToStr(Result = '', '', LineEnding) + Format(Pattern, [I, NameAt(I)]);
+  end;
+
 begin
   Result := '';
   I := 1;
-  while I <= ParamCount do
+  while (I <= ParamCount) and (AllErrors or (Result = '')) do
   begin
     if IsOption(I) then
     begin
       Colons := ColonsOf(I, Short, Long);
       if Colons < 0 then
-        Exit(Format('Invalid option at position %d: "%s"', [I, NameAt(I)]));
+        Complain('Invalid option at position %d: "%s"');
       if (Colons = 1) and not HasValueAt(I) then
-        Exit(Format('Option at position %d needs an argument : %s', [I, NameAt(I)]));
+        Complain('Option at position %d needs an argument : %s');
       if (Colons = 0) and IsLong(I) and HasValueAt(I) then
-        Exit(Format('Option at position %d does not allow an argument: %s', [I, NameAt(I)]));
+        Complain('Option at position %d does not allow an argument: %s');
       if (Colons > 0) and HasValueAt(I) and (Options <> nil) then
         Options.AddPair(NameAt(I), ValueAt(I));
       Inc(I, Ord((Colons > 0) and HasValueAt(I) and not IsLong(I)));
@@ -301,14 +320,14 @@ begin
 end;
 
 function TCustomApplication.CheckOptions(const Short: string; const Long: TStrings; Options: TStrings;
-  NonOptions: TStrings): string;
+  NonOptions: TStrings; AllErrors: Boolean): string;
 begin
-  Result := CheckOptions(Short, Long.ToStringArray, Options, NonOptions);
+  Result := CheckOptions(Short, Long.ToStringArray, Options, NonOptions, AllErrors);
 end;
 
-function TCustomApplication.CheckOptions(const Short, Long: string): string;
+function TCustomApplication.CheckOptions(const Short, Long: string; AllErrors: Boolean): string;
 begin
-  Result := CheckOptions(Short, Long.Split([' ']));
+  Result := CheckOptions(Short, Long.Split([' ']), AllErrors);
 end;
 
 function TCustomApplication.GetNonOptions(const Short: string; const Long: array of string): TStringArray;
@@ -319,6 +338,40 @@ begin
   CheckOptions(Short, Long, nil, Found);
   Result := Found.ToStringArray;
   Found.Free;
+end;
+
+function TCustomApplication.GetConsoleApplication: Boolean;
+begin
+  Result := IsConsole;
+end;
+
+function TCustomApplication.CheckOptions(const Short: string; const Long: array of string; AllErrors: Boolean): string;
+begin
+  Result := CheckOptions(Short, Long, nil, nil, AllErrors);
+end;
+
+function TCustomApplication.CheckOptions(const Short: string; const Long: TStrings; AllErrors: Boolean): string;
+begin
+  Result := CheckOptions(Short, Long, nil, nil, AllErrors);
+end;
+
+procedure TCustomApplication.GetNonOptions(const Short: string; const Long: array of string; NonOptions: TStrings);
+begin
+  NonOptions.AddStrings(GetNonOptions(Short, Long));
+end;
+
+procedure TCustomApplication.Log(EventType: TEventType; const Pattern: string; const Args: array of const);
+begin
+  Log(EventType, Format(Pattern, Args));
+end;
+
+procedure TCustomApplication.GetEnvironmentList(List: TStrings; NamesOnly: Boolean);
+var
+  I: Integer;
+begin
+  List.Clear;
+  for I := 1 to GetEnvironmentVariableCount do
+    List.Add(BoolToStr(NamesOnly, GetEnvironmentString(I).Split(['='])[0], GetEnvironmentString(I)));
 end;
 
 end.

@@ -16,6 +16,7 @@ const
   Directory = $10;
   Archive = $20;
   AnyFile = $3F;
+  FileNameLen = 255;
 
 type
   ComStr = string;
@@ -58,6 +59,16 @@ procedure Exec(const Path: PathStr; const CommandLine: ComStr);
 function DosExitCode: Word;
 { There are no interrupt vectors to swap. }
 procedure SwapVectors;
+procedure SetFTime(var F; Stamp: LongInt);
+procedure GetFAttr(var F; var Attr: Word);
+{ As in Free Pascal on Unix, it changes nothing, and access is denied. }
+procedure SetFAttr(var F; Attr: Word);
+function DiskFree(Drive: Byte): Int64;
+function DiskSize(Drive: Byte): Int64;
+procedure GetCBreak(var Checks: Boolean);
+procedure SetCBreak(Checks: Boolean);
+procedure GetVerify(var Verifies: Boolean);
+procedure SetVerify(Verifies: Boolean);
 
 implementation
 
@@ -66,6 +77,13 @@ const
 
 var
   LastExitCode: Word;
+  ChecksBreak: Boolean = True;
+  VerifiesWrites: Boolean = True;
+
+function NameOf(var F): RawByteString;
+begin
+  Result := FileRec(F).Name;
+end;
 
 function DosTime(FileDate: Int64): LongInt;
 var
@@ -198,6 +216,57 @@ end;
 
 procedure SwapVectors;
 begin
+end;
+
+procedure SetFTime(var F; Stamp: LongInt);
+var
+  Parts: DateTime;
+begin
+  UnpackTime(Stamp, Parts);
+  with Parts do
+    DosError := 3 * Ord(FileSetDate(NameOf(F), DateTimeToFileDate(EncodeDate(Year, Month, Day) + EncodeTime(Hour, Min,
+      Sec, 0))) <> 0);
+end;
+
+procedure GetFAttr(var F; var Attr: Word);
+begin
+  DosError := 2 * Ord(FileGetAttr(NameOf(F)) < 0);
+  Attr := Ord(DosError = 0) * (FileGetAttr(NameOf(F)) and AnyFile);
+end;
+
+procedure SetFAttr(var F; Attr: Word);
+begin
+  DosError := 5;
+end;
+
+function DiskFree(Drive: Byte): Int64;
+begin
+  Result := SysUtils.DiskFree(Drive);
+end;
+
+function DiskSize(Drive: Byte): Int64;
+begin
+  Result := SysUtils.DiskSize(Drive);
+end;
+
+procedure GetCBreak(var Checks: Boolean);
+begin
+  Checks := ChecksBreak;
+end;
+
+procedure SetCBreak(Checks: Boolean);
+begin
+  ChecksBreak := Checks;
+end;
+
+procedure GetVerify(var Verifies: Boolean);
+begin
+  Verifies := VerifiesWrites;
+end;
+
+procedure SetVerify(Verifies: Boolean);
+begin
+  VerifiesWrites := Verifies;
 end;
 
 end.

@@ -11,22 +11,29 @@ type
   TIniFileOption = (ifoStripComments, ifoStripInvalid, ifoEscapeLineFeeds, ifoCaseSensitive, ifoStripQuotes,
     ifoFormatSettingsActive, ifoWriteStringBoolean);
   TIniFileOptions = set of TIniFileOption;
+  TSectionValuesOption = (svoIncludeComments, svoIncludeInvalid, svoIncludeQuotes);
+  TSectionValuesOptions = set of TSectionValuesOption;
 
   TCustomIniFile = class
   private
     FFileName: string;
     FOptions: TIniFileOptions;
+    FEncoding: TEncoding;
+    FOwnsEncoding: Boolean;
+    FTrueStrings, FFalseStrings: TStringArray;
     function Settings: TFormatSettings;
     function GetOption(Option: TIniFileOption): Boolean;
     procedure SetOption(Option: TIniFileOption; Value: Boolean);
   public
     FormatSettings: TFormatSettings;
-    constructor Create(const AFileName: string; AOptions: TIniFileOptions = []); virtual;
+    constructor Create(const AFileName: string; AOptions: TIniFileOptions = []); virtual; overload;
     function ReadString(const Section, Name, Default: string): string; virtual; abstract;
     procedure WriteString(const Section, Name, Value: string); virtual; abstract;
     procedure ReadSection(const Section: string; Names: TStrings); virtual; abstract;
     procedure ReadSections(Sections: TStrings); virtual; abstract;
-    procedure ReadSectionValues(const Section: string; Lines: TStrings); virtual; abstract;
+    procedure ReadSectionValues(const Section: string; Lines: TStrings; Wanted: TSectionValuesOptions); virtual;
+      overload;
+    procedure ReadSectionValues(const Section: string; Lines: TStrings); virtual; overload; abstract;
     procedure EraseSection(const Section: string); virtual; abstract;
     procedure DeleteKey(const Section, Name: string); virtual; abstract;
     procedure UpdateFile; virtual; abstract;
@@ -46,8 +53,24 @@ type
     procedure WriteDate(const Section, Name: string; Value: TDateTime); virtual;
     procedure WriteTime(const Section, Name: string; Value: TDateTime); virtual;
     procedure WriteDateTime(const Section, Name: string; Value: TDateTime); virtual;
+    constructor Create(const AFileName: string; AEscapeLineFeeds: Boolean); overload;
+    constructor Create(const AFileName: string; AEncoding: TEncoding; AOptions: TIniFileOptions = []); overload;
+    constructor Create(const AFileName: string; AEncoding: TEncoding; AOwnsEncoding: Boolean;
+      AOptions: TIniFileOptions = []); overload;
+    destructor Destroy; override;
+    procedure SetBoolStringValues(Meaning: Boolean; const Values: array of string);
+    { The value is in hexadecimal. Returns the count of bytes. }
+    function ReadBinaryStream(const Section, Name: string; Target: TStream): Integer; virtual;
+    procedure WriteBinaryStream(const Section, Name: string; Source: TStream); virtual;
     property FileName: string read FFileName;
     property Options: TIniFileOptions read FOptions write FOptions;
+    property Encoding: TEncoding read FEncoding write FEncoding;
+    property OwnsEncoding: Boolean read FOwnsEncoding;
+    { The first of each is written under ifoWriteStringBoolean. }
+    property BoolTrueStrings: TStringArray read FTrueStrings write FTrueStrings;
+    property BoolFalseStrings: TStringArray read FFalseStrings write FFalseStrings;
+    property EscapeLineFeeds: Boolean index ifoEscapeLineFeeds read GetOption;
+    property FormatSettingsActive: Boolean index ifoFormatSettingsActive read GetOption write SetOption;
     property CaseSensitive: Boolean index ifoCaseSensitive read GetOption write SetOption;
     property StripQuotes: Boolean index ifoStripQuotes read GetOption write SetOption;
   end;
@@ -61,13 +84,15 @@ type
     function SameName(const A, B: string): Boolean;
     function IsHeading(Index: Integer; out Section: string): Boolean;
     function IsEntry(Index: Integer): Boolean;
-    function ValueAt(Index: Integer): string;
+    function IsComment(Index: Integer): Boolean;
+    function ValueAt(Index: Integer; KeepsQuotes: Boolean = False): string;
     { The section's lines are after Heading and before Stop. }
     function FindSection(const Section: string; out Heading, Stop: Integer): Boolean;
     function FindEntry(const Section, Name: string): Integer;
-    procedure ListEntries(const Section: string; Target: TStrings; WithValues: Boolean);
     procedure Changed;
     procedure Load;
+    function GetWriteBOM: Boolean;
+    procedure SetWriteBOM(Value: Boolean);
   public
     constructor Create(const AFileName: string; AOptions: TIniFileOptions = []); override; overload;
     constructor Create(AStream: TStream; AOptions: TIniFileOptions = []); overload;
@@ -75,12 +100,18 @@ type
     function ReadString(const Section, Name, Default: string): string; override;
     procedure WriteString(const Section, Name, Value: string); override;
     procedure ReadSection(const Section: string; Names: TStrings); override;
-    procedure ReadSectionValues(const Section: string; Lines: TStrings); override;
+    procedure ReadSectionValues(const Section: string; Lines: TStrings); override; overload;
+    procedure ReadSectionValues(const Section: string; Lines: TStrings; Wanted: TSectionValuesOptions); override;
+      overload;
     procedure ReadSections(Sections: TStrings); override;
     procedure EraseSection(const Section: string); override;
     procedure DeleteKey(const Section, Name: string); override;
     procedure UpdateFile; override;
+    constructor Create(AStream: TStream; AEscapeLineFeeds: Boolean); overload;
+    constructor Create(AStream: TStream; AEncoding: TEncoding; AOptions: TIniFileOptions = []); overload;
+    procedure ReadSectionRaw(const Section: string; Lines: TStrings);
     property Stream: TStream read FStream;
+    property WriteBOM: Boolean read GetWriteBOM write SetWriteBOM;
     property CacheUpdates: Boolean read FCacheUpdates write FCacheUpdates;
   end;
 
@@ -93,6 +124,14 @@ type
   end;
 
 implementation
+
+uses
+  StrUtils;
+
+procedure TCustomIniFile.ReadSectionValues(const Section: string; Lines: TStrings; Wanted: TSectionValuesOptions);
+begin
+  ReadSectionValues(Section, Lines);
+end;
 
 function TCustomIniFile.Settings: TFormatSettings;
 begin
@@ -149,8 +188,18 @@ begin
 end;
 
 function TCustomIniFile.ReadBool(const Section, Name: string; Default: Boolean): Boolean;
+var
+  Value: string;
 begin
-  Result := StrToBoolDef(ReadString(Section, Name, ''), Default);
+  Value := ReadString(Section, Name, '');
+  if Value = '' then
+    Result := Default
+  else if (FTrueStrings <> nil) or (FFalseStrings <> nil) then
+    Result := MatchText(Value, FTrueStrings) or Default and not MatchText(Value, FFalseStrings)
+  else if ifoWriteStringBoolean in FOptions then
+    Result := SameText(Value, 'true')
+  else
+    Result := Value[1] = '1';
 end;
 
 function TCustomIniFile.ReadFloat(const Section, Name: string; Default: Double): Double;
@@ -186,7 +235,7 @@ end;
 procedure TCustomIniFile.WriteBool(const Section, Name: string; Value: Boolean);
 begin
   if ifoWriteStringBoolean in FOptions then
-    WriteString(Section, Name, BoolToStr(Value, 'true', 'false'))
+    WriteString(Section, Name, BoolToStr(Value, Concat(FTrueStrings, ['true'])[0], Concat(FFalseStrings, ['false'])[0]))
   else
     WriteInteger(Section, Name, Ord(Value));
 end;
@@ -223,15 +272,21 @@ begin
   Section := Copy(Section, 2, Length(Section) - 2);
 end;
 
-function TIniFile.IsEntry(Index: Integer): Boolean;
+function TIniFile.IsComment(Index: Integer): Boolean;
 begin
-  Result := (Trim(FLines.Names[Index]) <> '') and not TrimLeft(FLines[Index]).StartsWith(';');
+  Result := TrimLeft(FLines[Index]).StartsWith(';');
 end;
 
-function TIniFile.ValueAt(Index: Integer): string;
+function TIniFile.IsEntry(Index: Integer): Boolean;
+begin
+  Result := (Trim(FLines.Names[Index]) <> '') and not IsComment(Index);
+end;
+
+function TIniFile.ValueAt(Index: Integer; KeepsQuotes: Boolean): string;
 begin
   Result := Trim(FLines.ValueFromIndex[Index]);
-  if StripQuotes and (Length(Result) > 1) and (Result[1] in ['"', '''']) and Result.EndsWith(Result[1]) then
+  if StripQuotes and not KeepsQuotes and (Length(Result) > 1) and (Result[1] in ['"', '''']) and
+    Result.EndsWith(Result[1]) then
     Result := Copy(Result, 2, Length(Result) - 2);
 end;
 
@@ -259,15 +314,19 @@ begin
   Result := -1;
 end;
 
-procedure TIniFile.ListEntries(const Section: string; Target: TStrings; WithValues: Boolean);
+procedure TIniFile.ReadSectionValues(const Section: string; Lines: TStrings; Wanted: TSectionValuesOptions);
+const
+  Asking: array[Boolean] of TSectionValuesOption = (svoIncludeInvalid, svoIncludeComments);
 var
   Heading, Stop, I: Integer;
 begin
-  Target.Clear;
+  Lines.Clear;
   FindSection(Section, Heading, Stop);
   for I := Heading + 1 to Stop - 1 do
     if IsEntry(I) then
-      Target.Add(Trim(FLines.Names[I]) + BoolToStr(WithValues, '=' + ValueAt(I), ''));
+      Lines.Add(Trim(FLines.Names[I]) + '=' + ValueAt(I, svoIncludeQuotes in Wanted))
+    else if (Trim(FLines[I]) <> '') and (Asking[IsComment(I)] in Wanted) then
+      Lines.Add(Trim(FLines[I]));
 end;
 
 procedure TIniFile.Changed;
@@ -278,11 +337,25 @@ begin
 end;
 
 procedure TIniFile.Load;
+var
+  I: Integer;
+  Section: string;
 begin
   if FStream <> nil then
-    FLines.LoadFromStream(FStream)
+    FLines.LoadFromStream(FStream, FEncoding)
   else if FileExists(FileName) then
-    FLines.LoadFromFile(FileName);
+    FLines.LoadFromFile(FileName, FEncoding);
+  WriteBOM := (FLines.Encoding <> nil) and (FLines.Encoding <> TEncoding.Default) and (FEncoding = nil);
+  for I := FLines.Count - 2 downto 0 do
+    if EscapeLineFeeds and FLines[I].EndsWith('\') then
+    begin
+      FLines[I] := Copy(FLines[I], 1, Length(FLines[I]) - 1) + FLines[I + 1];
+      FLines.Delete(I + 1);
+    end;
+  for I := FLines.Count - 1 downto 0 do
+    if IsComment(I) and (ifoStripComments in Options) or
+      not (IsComment(I) or IsEntry(I) or IsHeading(I, Section)) and (ifoStripInvalid in Options) then
+      FLines.Delete(I);
 end;
 
 constructor TIniFile.Create(const AFileName: string; AOptions: TIniFileOptions);
@@ -335,13 +408,17 @@ begin
 end;
 
 procedure TIniFile.ReadSection(const Section: string; Names: TStrings);
+var
+  I: Integer;
 begin
-  ListEntries(Section, Names, False);
+  ReadSectionValues(Section, Names, []);
+  for I := 0 to Names.Count - 1 do
+    Names[I] := Names.Names[I];
 end;
 
 procedure TIniFile.ReadSectionValues(const Section: string; Lines: TStrings);
 begin
-  ListEntries(Section, Lines, True);
+  ReadSectionValues(Section, Lines, [svoIncludeInvalid]);
 end;
 
 procedure TIniFile.ReadSections(Sections: TStrings);
@@ -410,6 +487,93 @@ begin
   FStream := nil;
   if Reload then
     Load;
+end;
+
+constructor TCustomIniFile.Create(const AFileName: string; AEscapeLineFeeds: Boolean);
+begin
+  if AEscapeLineFeeds then
+    Create(AFileName, [ifoEscapeLineFeeds])
+  else
+    Create(AFileName);
+end;
+
+constructor TCustomIniFile.Create(const AFileName: string; AEncoding: TEncoding; AOptions: TIniFileOptions);
+begin
+  Create(AFileName, AEncoding, False, AOptions);
+end;
+
+constructor TCustomIniFile.Create(const AFileName: string; AEncoding: TEncoding; AOwnsEncoding: Boolean;
+  AOptions: TIniFileOptions);
+begin
+  FEncoding := AEncoding;
+  FOwnsEncoding := AOwnsEncoding;
+  Create(AFileName, AOptions);
+end;
+
+destructor TCustomIniFile.Destroy;
+begin
+  if FOwnsEncoding then
+    FEncoding.Free;
+  inherited;
+end;
+
+procedure TCustomIniFile.SetBoolStringValues(Meaning: Boolean; const Values: array of string);
+var
+  Value: string;
+  Listed: TStringArray;
+begin
+  Listed := nil;
+  for Value in Values do
+    Insert(Value, Listed, Length(Listed));
+  if Meaning then
+    FTrueStrings := Listed
+  else
+    FFalseStrings := Listed;
+end;
+
+function TCustomIniFile.ReadBinaryStream(const Section, Name: string; Target: TStream): Integer;
+var
+  Bytes: string;
+begin
+  Bytes := XorDecode('', ReadString(Section, Name, ''));
+  Target.WriteBuffer(PChar(Bytes)^, Length(Bytes));
+  Result := Length(Bytes);
+end;
+
+procedure TCustomIniFile.WriteBinaryStream(const Section, Name: string; Source: TStream);
+var
+  Bytes: string;
+begin
+  Bytes := StringOfChar(#0, Source.Size - Source.Position);
+  Source.ReadBuffer(PChar(Bytes)^, Length(Bytes));
+  WriteString(Section, Name, UpperCase(XorEncode('', Bytes)));
+end;
+
+function TIniFile.GetWriteBOM: Boolean;
+begin
+  Result := FLines.WriteBOM;
+end;
+
+procedure TIniFile.SetWriteBOM(Value: Boolean);
+begin
+  FLines.WriteBOM := Value;
+end;
+
+constructor TIniFile.Create(AStream: TStream; AEscapeLineFeeds: Boolean);
+begin
+  FStream := AStream;
+  Create('', AEscapeLineFeeds);
+end;
+
+constructor TIniFile.Create(AStream: TStream; AEncoding: TEncoding; AOptions: TIniFileOptions);
+begin
+  FStream := AStream;
+  Create('', AEncoding, AOptions);
+end;
+
+procedure TIniFile.ReadSectionRaw(const Section: string; Lines: TStrings);
+begin
+  ReadSectionValues(Section, Lines, [svoIncludeComments, svoIncludeInvalid, svoIncludeQuotes]);
 end;
 
 end.

@@ -57,6 +57,8 @@ procedure CloseFile(var F: file); iocheck;
 { Unlike System's, not cut at 255 bytes. }
 function ParamStr(Index: Integer): AnsiString;
 function LoadResString(Resource: PResStringRec): AnsiString;
+{ The hash by which a .mo file finds a message. }
+function Hash(const S: AnsiString): LongWord;
 
 implementation
 
@@ -101,6 +103,20 @@ end;
 function LoadResString(Resource: PResStringRec): AnsiString;
 begin
   Result := Resource^;
+end;
+
+function Hash(const S: AnsiString): LongWord;
+var
+  C: Char;
+begin
+  Result := 0;
+  for C in S do
+  begin
+    Result := LongWord(Result shl 4 + Ord(C));
+    Result := (Result xor (Result shr 24 and $F0)) and $FFFFFFF;
+  end;
+  if Result = 0 then
+    Result := High(LongWord);
 end;
 
 end.

@@ -32,6 +32,9 @@ resourcestring
   SListCountError = 'List count (%d) out of bounds.';
   SListIndexError = 'List index (%d) out of bounds';
   SMemoryStreamError = 'Out of memory while expanding memory stream';
+  SParamIsNil = 'Parameter "%s" cannot be Nil.';
+  SParamIsNegative = 'Parameter "%s" cannot be negative.';
+  SSeekNotImplemented = '64bit Seek not implemented for class %s';
   SReadError = 'Stream read error';
   SSortedListError = 'Operation not allowed on sorted list';
   SStreamNoReading = 'Reading from %s is not supported';

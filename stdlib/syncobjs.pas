@@ -12,6 +12,9 @@ const
 type
   ESyncObjectException = class(Exception);
   ELockException = class(ESyncObjectException);
+  ELockRecursionException = class(ESyncObjectException);
+  PSecurityAttributes = Pointer;
+  TEventHandle = Pointer;
   TWaitResult = (wrSignaled, wrTimeout, wrAbandoned, wrError);
 
   TSynchroObject = class
@@ -31,9 +34,17 @@ type
     function TryEnter: Boolean;
   end;
 
-  TEventObject = class(TSynchroObject)
+  THandleObject = class(TSynchroObject)
+  protected
+    FHandle: TEventHandle;
+    FLastError: Integer;
+  public
+    property Handle: TEventHandle read FHandle;
+    property LastError: Integer read FLastError;
+  end;
+
+  TEventObject = class(THandleObject)
   private
-    FHandle: PEventState;
     FManualReset: Boolean;
   public
     constructor Create(Attributes: Pointer; AManualReset, InitialState: Boolean; const Name: string);
@@ -41,7 +52,6 @@ type
     procedure SetEvent;
     procedure ResetEvent;
     function WaitFor(MilliSeconds: Cardinal = INFINITE): TWaitResult;
-    property Handle: PEventState read FHandle;
     property ManualReset: Boolean read FManualReset;
   end;
   TEvent = TEventObject;

@@ -16,6 +16,7 @@ resourcestring
   SCharacterIndexOutOfBounds = 'Character index out of bounds (%d)';
   SControlC = 'Control-C hit';
   SDiskFull = 'Disk Full';
+  SDispatchError = 'No variant method call dispatch';
   SDivByZero = 'Division by zero';
   SEndOfFile = 'Read past end of file';
   SErrInvalidTimeFormat = '"%s" is not a valid time';

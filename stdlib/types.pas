@@ -9,6 +9,18 @@ type
   DWORD = LongWord;
   LargeInt = Int64;
   LargeUInt = QWord;
+  PDWord = System.PDWord;
+  PLargeInt = ^LargeInt;
+  PLargeUInt = ^LargeUInt;
+  PByte = System.PByte;
+  PSmallInt = System.PSmallInt;
+  PLongInt = System.PLongInt;
+  PDouble = System.PDouble;
+  TEndian = ObjPas.TEndian;
+  TOleChar = WideChar;
+  POleStr = PWideChar;
+  TCLSID = TGuid;
+  PCLSID = PGuid;
   TDirection = (FromBeginning, FromEnd);
   TValueRelationship = -1..1;
   TDuplicates = (dupIgnore, dupAccept, dupError);
@@ -27,6 +39,7 @@ type
   TQWordDynArray = array of QWord;
   TSingleDynArray = array of Single;
   TDoubleDynArray = array of Double;
+  TCompDynArray = array of Comp;
   TExtendedDynArray = array of Extended;
   TCurrencyArray = array of Currency;
   TPointerDynArray = array of Pointer;
@@ -60,6 +73,11 @@ type
     function Distance(const Other: TPoint): ValReal;
     function IsZero: Boolean;
     procedure Offset(DX, DY: LongInt);
+    constructor Create(const Other: TPoint);
+    procedure Offset(const By: TPoint);
+    procedure SetLocation(const Other: TPoint);
+    procedure SetLocation(AX, AY: LongInt);
+    class function PointInCircle(const P, Center: TPoint; Radius: Integer): Boolean; static;
   end;
   PPoint = ^TPoint;
 
@@ -72,6 +90,17 @@ type
     class operator *(const A: TPointF; Factor: Single): TPointF;
     function Length: Single;
     function Distance(const Other: TPointF): Single;
+    function Add(const Other: TPointF): TPointF;
+    function Subtract(const Other: TPointF): TPointF;
+    function Scale(Factor: Single): TPointF;
+    function DotProduct(const Other: TPointF): Single;
+    function IsZero: Boolean;
+    procedure Offset(DX, DY: Single);
+    procedure SetLocation(const Other: TPointF);
+    function Truncate: TPoint;
+    function Round: TPoint;
+    function Floor: TPoint;
+    function Ceiling: TPoint;
   end;
 
   { Right and Bottom are just outside it. }
@@ -81,6 +110,9 @@ type
     procedure SetWidth(Value: LongInt);
     function GetHeight: LongInt;
     procedure SetHeight(Value: LongInt);
+    function GetSize: TSize;
+    procedure SetSize(const Value: TSize);
+    function GetLocation: TPoint;
   public
     constructor Create(ALeft, ATop, ARight, ABottom: LongInt);
     constructor Create(const Origin: TPoint; AWidth, AHeight: LongInt);
@@ -95,6 +127,16 @@ type
     procedure Union(const R: TRect);
     procedure Offset(DX, DY: LongInt);
     procedure Inflate(DX, DY: LongInt);
+    constructor Create(const A, B: TPoint; Normalize: Boolean = False);
+    procedure NormalizeRect;
+    procedure SetLocation(X, Y: LongInt);
+    procedure SetLocation(const P: TPoint);
+    procedure Offset(const By: TPoint);
+    procedure Inflate(DLeft, DTop, DRight, DBottom: LongInt);
+    class function Intersect(const A, B: TRect): TRect; static;
+    class function Union(const A, B: TRect): TRect; static;
+    property Size: TSize read GetSize write SetSize;
+    property Location: TPoint read GetLocation write SetLocation;
     property Width: LongInt read GetWidth write SetWidth;
     property Height: LongInt read GetHeight write SetHeight;
     case LongInt of
@@ -102,6 +144,33 @@ type
       1: (TopLeft, BottomRight: TPoint);
   end;
   PRect = ^TRect;
+
+  TRectF = packed record
+  private
+    function GetWidth: Single;
+    function GetHeight: Single;
+    procedure SetWidth(Value: Single);
+    procedure SetHeight(Value: Single);
+  public
+    constructor Create(ALeft, ATop, ARight, ABottom: Single);
+    procedure Offset(DX, DY: Single);
+    property Width: Single read GetWidth write SetWidth;
+    property Height: Single read GetHeight write SetHeight;
+    case LongInt of
+      0: (Left, Top, Right, Bottom: Single);
+      1: (TopLeft, BottomRight: TPointF);
+  end;
+
+  TFileTime = packed record
+    dwLowDateTime, dwHighDateTime: DWORD;
+  end;
+  FILETIME = TFileTime;
+  PFileTime = ^TFileTime;
+
+const
+  GUID_NULL: TGuid = '{00000000-0000-0000-0000-000000000000}';
+  E_FAIL = HResult($80004005);
+  E_INVALIDARG = HResult($80070057);
 
 function Point(X, Y: Integer): TPoint;
 function Size(Width, Height: Integer): TSize;
@@ -115,6 +184,9 @@ function OffsetRect(var R: TRect; DX, DY: Integer): Boolean;
 function InflateRect(var R: TRect; DX, DY: Integer): Boolean;
 function IntersectRect(var R: TRect; const A, B: TRect): Boolean;
 function UnionRect(var R: TRect; const A, B: TRect): Boolean;
+function PointF(X, Y: Single): TPointF;
+function RectF(Left, Top, Right, Bottom: Single): TRectF;
+function Size(const R: TRect): TSize;
 
 implementation
 
@@ -389,6 +461,192 @@ function UnionRect(var R: TRect; const A, B: TRect): Boolean;
 begin
   Result := Keep(R, Rect(Lesser(A.Left, B.Left), Lesser(A.Top, B.Top), Greater(A.Right, B.Right), Greater(A.Bottom,
     B.Bottom)));
+end;
+
+constructor TPoint.Create(const Other: TPoint);
+begin
+  Self := Other;
+end;
+
+procedure TPoint.Offset(const By: TPoint);
+begin
+  Offset(By.X, By.Y);
+end;
+
+procedure TPoint.SetLocation(const Other: TPoint);
+begin
+  Self := Other;
+end;
+
+procedure TPoint.SetLocation(AX, AY: LongInt);
+begin
+  Self := Point(AX, AY);
+end;
+
+class function TPoint.PointInCircle(const P, Center: TPoint; Radius: Integer): Boolean;
+begin
+  Result := P.Distance(Center) <= Radius;
+end;
+
+function TPointF.Add(const Other: TPointF): TPointF;
+begin
+  Result := Self + Other;
+end;
+
+function TPointF.Subtract(const Other: TPointF): TPointF;
+begin
+  Result := Self - Other;
+end;
+
+function TPointF.Scale(Factor: Single): TPointF;
+begin
+  Result := Self * Factor;
+end;
+
+function TPointF.DotProduct(const Other: TPointF): Single;
+begin
+  Result := X * Other.X + Y * Other.Y;
+end;
+
+function TPointF.IsZero: Boolean;
+begin
+  Result := (X = 0) and (Y = 0);
+end;
+
+procedure TPointF.Offset(DX, DY: Single);
+begin
+  Self := Self + PointF(DX, DY);
+end;
+
+procedure TPointF.SetLocation(const Other: TPointF);
+begin
+  Self := Other;
+end;
+
+function TPointF.Truncate: TPoint;
+begin
+  Result := Point(Trunc(X), Trunc(Y));
+end;
+
+function TPointF.Round: TPoint;
+begin
+  Result := Point(System.Round(X), System.Round(Y));
+end;
+
+function TPointF.Floor: TPoint;
+begin
+  Result := Point(Trunc(X) - Ord(Frac(X) < 0), Trunc(Y) - Ord(Frac(Y) < 0));
+end;
+
+function TPointF.Ceiling: TPoint;
+begin
+  Result := Point(Trunc(X) + Ord(Frac(X) > 0), Trunc(Y) + Ord(Frac(Y) > 0));
+end;
+
+constructor TRect.Create(const A, B: TPoint; Normalize: Boolean);
+begin
+  TopLeft := A;
+  BottomRight := B;
+  if Normalize then
+    NormalizeRect;
+end;
+
+procedure TRect.NormalizeRect;
+begin
+  Self := Rect(Lesser(Left, Right), Lesser(Top, Bottom), Greater(Left, Right), Greater(Top, Bottom));
+end;
+
+procedure TRect.SetLocation(X, Y: LongInt);
+begin
+  Offset(X - Left, Y - Top);
+end;
+
+procedure TRect.SetLocation(const P: TPoint);
+begin
+  SetLocation(P.X, P.Y);
+end;
+
+procedure TRect.Offset(const By: TPoint);
+begin
+  Offset(By.X, By.Y);
+end;
+
+procedure TRect.Inflate(DLeft, DTop, DRight, DBottom: LongInt);
+begin
+  Self := Rect(Left - DLeft, Top - DTop, Right + DRight, Bottom + DBottom);
+end;
+
+class function TRect.Intersect(const A, B: TRect): TRect;
+begin
+  Result := A;
+  Result.Intersect(B);
+end;
+
+class function TRect.Union(const A, B: TRect): TRect;
+begin
+  Result := A;
+  Result.Union(B);
+end;
+
+function TRect.GetSize: TSize;
+begin
+  Result := TSize.Create(Width, Height);
+end;
+
+procedure TRect.SetSize(const Value: TSize);
+begin
+  Self := Bounds(Left, Top, Value.cx, Value.cy);
+end;
+
+function TRectF.GetWidth: Single;
+begin
+  Result := Right - Left;
+end;
+
+function TRectF.GetHeight: Single;
+begin
+  Result := Bottom - Top;
+end;
+
+procedure TRectF.SetWidth(Value: Single);
+begin
+  Right := Left + Value;
+end;
+
+procedure TRectF.SetHeight(Value: Single);
+begin
+  Bottom := Top + Value;
+end;
+
+constructor TRectF.Create(ALeft, ATop, ARight, ABottom: Single);
+begin
+  TopLeft := PointF(ALeft, ATop);
+  BottomRight := PointF(ARight, ABottom);
+end;
+
+procedure TRectF.Offset(DX, DY: Single);
+begin
+  Self := RectF(Left + DX, Top + DY, Right + DX, Bottom + DY);
+end;
+
+function PointF(X, Y: Single): TPointF;
+begin
+  Result := TPointF.Create(X, Y);
+end;
+
+function RectF(Left, Top, Right, Bottom: Single): TRectF;
+begin
+  Result := TRectF.Create(Left, Top, Right, Bottom);
+end;
+
+function Size(const R: TRect): TSize;
+begin
+  Result := R.Size;
+end;
+
+function TRect.GetLocation: TPoint;
+begin
+  Result := TopLeft;
 end;
 
 end.

@@ -12,6 +12,7 @@ uses
 {$I interface/queues.inc}
 {$I interface/hash_lists.inc}
 {$I interface/hash_tables.inc}
+{$I interface/bucket_lists.inc}
 
 implementation
 
@@ -22,5 +23,6 @@ uses
 {$I implementation/queues.inc}
 {$I implementation/hash_lists.inc}
 {$I implementation/hash_tables.inc}
+{$I implementation/bucket_lists.inc}
 
 end.

@@ -9,12 +9,14 @@ uses
   SysUtils, Math;
 
 {$I interface/calendar.inc}
+{$I interface/weeks.inc}
 {$I interface/arithmetic.inc}
 {$I interface/exchange.inc}
 
 implementation
 
 {$I implementation/calendar.inc}
+{$I implementation/weeks.inc}
 {$I implementation/arithmetic.inc}
 {$I implementation/exchange.inc}
 

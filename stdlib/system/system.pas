@@ -77,6 +77,7 @@ implementation
 {$I implementation/variant_values.inc}
 {$I implementation/variant_operators.inc}
 {$I implementation/variant_arrays.inc}
+{$I implementation/variant_members.inc}
 {$I implementation/exit.inc}
 {$I os_signals.inc}
 {$I os_start.inc}

@@ -9,10 +9,15 @@ uses
   SysUtils, Classes;
 
 {$I interface/assertions.inc}
+{$I interface/results.inc}
 {$I interface/tests.inc}
 
 implementation
 
+uses
+  TestUtils;
+
+{$I implementation/results.inc}
 {$I implementation/assertions.inc}
 {$I implementation/tests.inc}
 

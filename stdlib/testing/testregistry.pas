@@ -4,7 +4,10 @@ unit TestRegistry;
 interface
 
 uses
-  FPCUnit;
+  FPCUnit, TestDecorator;
+
+type
+  TTestDecoratorClass = class of TTestDecorator;
 
 function GetTestRegistry: TTestSuite;
 { Points separate the suites of Path, which are made as needed. }
@@ -14,6 +17,7 @@ procedure RegisterTest(AClass: TTestCaseClass); overload;
 procedure RegisterTests(const Path: string; const AClasses: array of TTestCaseClass); overload;
 procedure RegisterTests(const AClasses: array of TTestCaseClass); overload;
 function NumberOfRegisteredTests: LongInt;
+procedure RegisterTestDecorator(Decorator: TTestDecoratorClass; AClass: TTestCaseClass);
 
 implementation
 
@@ -78,6 +82,11 @@ end;
 function NumberOfRegisteredTests: LongInt;
 begin
   Result := GetTestRegistry.CountTestCases;
+end;
+
+procedure RegisterTestDecorator(Decorator: TTestDecoratorClass; AClass: TTestCaseClass);
+begin
+  RegisterTest('', Decorator.Create(TTestSuite.Create(AClass)));
 end;
 
 finalization

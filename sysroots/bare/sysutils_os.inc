@@ -52,3 +52,5 @@ function GetEnvironmentVariable(const Name: string): string;
 begin
   Result := '';
 end;
+
+function OsDiskSpace(const Path: RawByteString; OnlyFree: Boolean): Int64; external name 'lacking disks';

@@ -8,10 +8,14 @@ const
   LockWanted = 2;
   NoTimeLimit = High(Cardinal);
 
+  Abandoned = 2;
+
 type
   PEvent = ^TEvent;
   TEvent = record
+    { 0, 1, or Abandoned. }
     IsSet: LongInt;
+    Waiters: LongInt;
     IsManual: Boolean;
   end;
 
@@ -56,14 +60,21 @@ end;
 
 function BasicEventCreate(Attributes: Pointer; ManualReset, InitialState: Boolean; const Name: AnsiString): PEventState;
 begin
-  New(PEvent(Result));
+  Result := AllocMem(SizeOf(TEvent));
   PEvent(Result)^.IsSet := Ord(InitialState);
   PEvent(Result)^.IsManual := ManualReset;
 end;
 
 procedure BasicEventDestroy(Event: PEventState);
 begin
-  Dispose(PEvent(Event));
+  with PEvent(Event)^ do
+  begin
+    InterlockedExchange(IsSet, Abandoned);
+    WakeWaiters(IsSet, MaxLongInt);
+    while InterlockedExchangeAdd(Waiters, 0) > 0 do
+      ThreadSwitch;
+  end;
+  FreeMem(Event);
 end;
 
 procedure BasicEventSetEvent(Event: PEventState);
@@ -78,6 +89,8 @@ begin
 end;
 
 function BasicEventWaitFor(Milliseconds: Cardinal; Event: PEventState): LongInt;
+const
+  Answers: array[0..Abandoned] of Byte = (1, 0, 2);
 var
   Deadline: TDeadline;
   Limit: Pointer;
@@ -89,10 +102,13 @@ begin
     Limit := @Deadline;
   end;
   with PEvent(Event)^ do
-    while InterlockedCompareExchange(IsSet, Ord(IsManual), 1) = 0 do
-      if not AwaitChange(IsSet, 0, Limit) then
-        Exit(1);
-  Result := 0;
+  begin
+    InterlockedIncrement(Waiters);
+    repeat
+      Result := Answers[InterlockedCompareExchange(IsSet, Ord(IsManual), 1)];
+    until (Result <> Answers[0]) or not AwaitChange(IsSet, 0, Limit);
+    InterlockedDecrement(Waiters);
+  end;
 end;
 
 function RTLEventCreate: PRTLEvent;

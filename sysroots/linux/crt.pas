@@ -22,6 +22,17 @@ const
   Yellow = 14;
   White = 15;
   Blink = 128;
+  BW40 = 0;
+  CO40 = 1;
+  BW80 = 2;
+  CO80 = 3;
+  Mono = 7;
+  Font8x8 = 256;
+  C40 = CO40;
+  C80 = CO80;
+
+type
+  TCrtCoord = 1..255;
 
 var
   { The background times 16, plus the foreground, plus Blink. }
@@ -29,6 +40,12 @@ var
   ScreenWidth: LongInt = 80;
   ScreenHeight: LongInt = 25;
   CheckBreak: Boolean = True;
+  CheckEOF, CheckSnow, DirectVideo: Boolean;
+  LastMode: Word = CO80;
+  { The window's corners on the screen. }
+  WindMinX, WindMinY, WindMaxX, WindMaxY: DWord;
+  { The same from 0, with the row in the high byte. }
+  WindMin, WindMax: Word;
 
 procedure AssignCrt(var F: Text);
 procedure ClrScr;
@@ -52,6 +69,11 @@ procedure NoSound;
 function KeyPressed: Boolean;
 { A key without a character gives #0, and then its scan code. }
 function ReadKey: Char;
+{ Text stays inside it. The terminal scrolls whole rows, so also what is beside the window. }
+procedure Window(Left, Top, Right, Bottom: Byte);
+{ A terminal has one mode, so this clears the whole screen. }
+procedure TextMode(Mode: Word);
+procedure CursorBig;
 
 implementation
 
@@ -110,19 +132,41 @@ begin
     Send(#27'[' + Sequence);
 end;
 
+function IsNarrowed: Boolean;
+begin
+  Result := (WindMinX > 1) or (WindMaxX < ScreenWidth);
+end;
+
+procedure SetWindow(Left, Top, Right, Bottom: LongInt);
+begin
+  WindMinX := Left;
+  WindMinY := Top;
+  WindMaxX := Right;
+  WindMaxY := Bottom;
+  WindMin := Word((Top - 1) shl 8 or (Left - 1));
+  WindMax := Word((Bottom - 1) shl 8 or (Right - 1));
+end;
+
 procedure WriteScreen(var T: TextRec);
 var
-  Written: string;
+  Pending, Written: string;
   C: Char;
+  IsFull: Boolean;
 begin
-  SetString(Written, PChar(T.BufPtr), T.BufPos);
+  SetString(Pending, PChar(T.BufPtr), T.BufPos);
   T.BufPos := 0;
-  for C in Written do
+  Written := '';
+  for C in Pending do
   begin
-    Inc(Column, Ord(C in [' '..#127, #192..#255]) - Ord((C = #8) and (Column > 1)));
-    Inc(Row, Ord(((C = #10) or (Column > ScreenWidth)) and (Row < ScreenHeight)));
-    if (C in [#10, #13]) or (Column > ScreenWidth) then
-      Column := 1;
+    Written := Written + C;
+    Inc(Column, Ord(C in [' '..#127, #192..#255]) - Ord((C = #8) and (Column > WindMinX)));
+    IsFull := Column > WindMaxX;
+    Inc(Row, Ord(((C = #10) or IsFull) and (Row < WindMaxY)));
+    if not (C in [#10, #13]) and not IsFull then
+      Continue;
+    Column := WindMinX;
+    if IsTerminal and IsNarrowed then
+      Written := Written + Copy(#10, 1, Ord(IsFull)) + #27'[' + Numeral(Column) + 'G';
   end;
   ShowAttributes;
   Send(Written);
@@ -195,6 +239,7 @@ begin
     ScreenHeight := Size[0];
     ScreenWidth := Size[1];
   end;
+  SetWindow(1, 1, ScreenWidth, ScreenHeight);
 end;
 
 procedure AssignCrt(var F: Text);
@@ -204,14 +249,20 @@ begin
 end;
 
 procedure ClrScr;
+var
+  Line: Byte;
 begin
-  Control('2J');
+  for Line := 1 to WindMaxY - WindMinY + 1 do
+  begin
+    GotoXY(1, Line);
+    ClrEol;
+  end;
   GotoXY(1, 1);
 end;
 
 procedure ClrEol;
 begin
-  Control('K');
+  Control(Numeral(WindMaxX - Column + 1) + 'X');
 end;
 
 procedure InsLine;
@@ -236,19 +287,21 @@ end;
 
 procedure GotoXY(X, Y: Byte);
 begin
-  Column := X;
-  Row := Y;
-  Control(Numeral(Y) + ';' + Numeral(X) + 'H');
+  if (X = 0) or (Y = 0) or (WindMinX + X - 1 > WindMaxX) or (WindMinY + Y - 1 > WindMaxY) then
+    Exit;
+  Column := WindMinX + X - 1;
+  Row := WindMinY + Y - 1;
+  Control(Numeral(Row) + ';' + Numeral(Column) + 'H');
 end;
 
 function WhereX: Byte;
 begin
-  Result := Column;
+  Result := Column - WindMinX + 1;
 end;
 
 function WhereY: Byte;
 begin
-  Result := Row;
+  Result := Row - WindMinY + 1;
 end;
 
 procedure TextColor(Color: Byte);
@@ -306,6 +359,29 @@ begin
   Delete(Keys, 1, 1);
 end;
 
+procedure Window(Left, Top, Right, Bottom: Byte);
+begin
+  if (Left = 0) or (Top = 0) or (Left > Right) or (Top > Bottom) or (Right > ScreenWidth) or (Bottom > ScreenHeight) then
+    Exit;
+  SetWindow(Left, Top, Right, Bottom);
+  Control(Numeral(Top) + ';' + Numeral(Bottom) + 'r');
+  GotoXY(1, 1);
+end;
+
+procedure TextMode(Mode: Word);
+begin
+  LastMode := Mode;
+  SetWindow(1, 1, ScreenWidth, ScreenHeight);
+  Control('r');
+  NormVideo;
+  ClrScr;
+end;
+
+procedure CursorBig;
+begin
+  CursorOn;
+end;
+
 initialization
   MeasureScreen;
   Flush(Output);
@@ -314,6 +390,8 @@ initialization
   AssignCrt(Input);
   Reset(Input);
 finalization
+  if (WindMinY > 1) or (WindMaxY < ScreenHeight) then
+    Control('s'#27'[r'#27'[u');
   SetRaw(False);
   NormVideo;
   ShowAttributes;

@@ -4,7 +4,7 @@ unit Process;
 interface
 
 uses
-  SysUtils, Classes;
+  SysUtils, Classes, Pipes;
 
 type
   EProcess = class(Exception);
@@ -14,14 +14,21 @@ type
   TShowWindowOptions = (swoNone, swoHIDE, swoMaximize, swoMinimize, swoRestore, swoShow);
   TProcessString = string;
 
-  TPipeStream = class(THandleStream)
-    destructor Destroy; override;
-    function NumBytesAvailable: DWord;
-  end;
+  TProcessStrings = TStrings;
+  TProcessStringList = TStringList;
+  TStartupOption = (suoUseShowWindow, suoUseSize, suoUsePosition, suoUseCountChars, suoUseFillAttribute);
+  TStartupOptions = set of TStartupOption;
+  TProcessPriority = (ppHigh, ppIdle, ppNormal, ppRealTime, ppBelowNormal, ppAboveNormal);
+  TProcessForkEvent = procedure(Sender: TObject) of object;
 
   TProcess = class(TComponent)
   private
-    FExecutable, FCurrentDirectory: string;
+    FExecutable, FCurrentDirectory, FCommandLine, FConsoleTitle: string;
+    FStartupOptions: TStartupOptions;
+    FPriority: TProcessPriority;
+    FInheritHandles: Boolean;
+    FPipeBufferSize: Cardinal;
+    FOnForkEvent: TProcessForkEvent;
     FParameters, FEnvironment: TStrings;
     FOptions: TProcessOptions;
     FShowWindow: TShowWindowOptions;
@@ -29,7 +36,8 @@ type
     FIsRunning: Boolean;
     { By the child's handle. }
     FPipes: array[0..2] of TPipeStream;
-    function GetPipe(Index: Integer): TPipeStream;
+    function GetInput: TOutputPipeStream;
+    function GetPipe(Index: Integer): TInputPipeStream;
     function Reap(Flags: Integer): Boolean;
     function GetRunning: Boolean;
     function GetExitCode: Integer;
@@ -39,6 +47,8 @@ type
     function OpenPipe(Index: Integer): THandle;
     function Locate: string;
     procedure ClosePipes;
+    procedure SetActive(Value: Boolean);
+    procedure SetCommandLine(const Value: string);
   public
     constructor Create(AOwner: TComponent); override;
     destructor Destroy; override;
@@ -50,6 +60,9 @@ type
     procedure CloseStderr;
     { Runs it to its end and gathers all that it writes. Returns 0, or 1 if it could not be started. }
     function RunCommandLoop(out Written, Errors: string; out Status: Integer): Integer;
+    function WaitOnExit(Milliseconds: DWord): Boolean;
+    function Suspend: Integer; virtual;
+    function Resume: Integer; virtual;
     property CurrentDirectory: string read FCurrentDirectory write FCurrentDirectory;
     property Environment: TStrings read FEnvironment write SetEnvironment;
     property Executable: string read FExecutable write FExecutable;
@@ -60,19 +73,36 @@ type
     property ExitStatus: Integer read FExitStatus;
     property ProcessID: Integer read FProcessID;
     property Running: Boolean read GetRunning;
-    property Input: TPipeStream index 0 read GetPipe;
-    property Output: TPipeStream index 1 read GetPipe;
-    property Stderr: TPipeStream index 2 read GetPipe;
+    property Active: Boolean read GetRunning write SetActive;
+    property Handle: Integer read FProcessID;
+    property ProcessHandle: Integer read FProcessID;
+    property ApplicationName: string read FExecutable write FExecutable;
+    { Setting it sets Executable and Parameters. }
+    property CommandLine: string read FCommandLine write SetCommandLine;
+    property OnForkEvent: TProcessForkEvent read FOnForkEvent write FOnForkEvent;
+    property Input: TOutputPipeStream read GetInput;
+    property Output: TInputPipeStream index 1 read GetPipe;
+    property Stderr: TInputPipeStream index 2 read GetPipe;
+    { As in Free Pascal, these mean something on Windows only. }
+    property ConsoleTitle: string read FConsoleTitle write FConsoleTitle;
+    property InheritHandles: Boolean read FInheritHandles write FInheritHandles;
+    property PipeBufferSize: Cardinal read FPipeBufferSize write FPipeBufferSize;
+    property Priority: TProcessPriority read FPriority write FPriority;
+    property StartupOptions: TStartupOptions read FStartupOptions write FStartupOptions;
   end;
+  TProcessClass = class of TProcess;
 
 { Returns 0 if the program could be started. }
 function RunCommandInDir(const Folder, Executable: string; const Arguments: array of string; out Written: string;
   out Status: Integer; Options: TProcessOptions = []): Integer;
 { Returns whether it ran and succeeded. }
 function RunCommandInDir(const Folder, Executable: string; const Arguments: array of string; out Written: string;
-  Options: TProcessOptions = []): Boolean;
+  Options: TProcessOptions = []; Show: TShowWindowOptions = swoNone): Boolean;
 function RunCommand(const Executable: string; const Arguments: array of string; out Written: string;
-  Options: TProcessOptions = []): Boolean;
+  Options: TProcessOptions = []; Show: TShowWindowOptions = swoNone): Boolean;
+{ Splits at spaces outside quotes. A word that is wholly in quotes loses them. }
+procedure CommandToList(const Command: string; Words: TStrings);
+function RunCommand(const Command: string; out Written: string): Boolean;
 
 implementation
 
@@ -139,23 +169,14 @@ begin
     end;
 end;
 
-destructor TPipeStream.Destroy;
+function TProcess.GetInput: TOutputPipeStream;
 begin
-  FileClose(Handle);
-  inherited;
+  Result := TOutputPipeStream(FPipes[StdInputHandle]);
 end;
 
-function TPipeStream.NumBytesAvailable: DWord;
-const
-  CountUnread = $541B;
+function TProcess.GetPipe(Index: Integer): TInputPipeStream;
 begin
-  Result := 0;
-  FpIOCtl(Handle, CountUnread, @Result);
-end;
-
-function TProcess.GetPipe(Index: Integer): TPipeStream;
-begin
-  Result := FPipes[Index];
+  Result := TInputPipeStream(FPipes[Index]);
 end;
 
 function TProcess.Reap(Flags: Integer): Boolean;
@@ -199,7 +220,10 @@ begin
     raise EProcess.Create('Failed to create pipes');
   FpFcntl(Ends[0], F_SETFD, FD_CLOEXEC);
   FpFcntl(Ends[1], F_SETFD, FD_CLOEXEC);
-  FPipes[Index] := TPipeStream.Create(Ends[Ord(Index = StdInputHandle)]);
+  if Index = StdInputHandle then
+    FPipes[Index] := TOutputPipeStream.Create(Ends[1])
+  else
+    FPipes[Index] := TInputPipeStream.Create(Ends[0]);
   Result := Ends[Ord(Index <> StdInputHandle)];
 end;
 
@@ -258,7 +282,13 @@ begin
       ChildEnds[I] := I;
   FProcessID := FpFork;
   if FProcessID = 0 then
+  begin
+    if Assigned(FOnForkEvent) then
+      FOnForkEvent(Self);
+    if poRunSuspended in FOptions then
+      FpKill(FpGetPid, SIGSTOP);
     BecomeChild(ChildEnds, FCurrentDirectory, Words[0], Arguments, Surroundings);
+  end;
   for I := 0 to 2 do
     if FPipes[I] <> nil then
       FileClose(ChildEnds[I]);
@@ -329,7 +359,7 @@ begin
 end;
 
 function RunCommandInDir(const Folder, Executable: string; const Arguments: array of string; out Written: string;
-  Options: TProcessOptions): Boolean;
+  Options: TProcessOptions; Show: TShowWindowOptions): Boolean;
 var
   Status: Integer;
 begin
@@ -337,9 +367,87 @@ begin
 end;
 
 function RunCommand(const Executable: string; const Arguments: array of string; out Written: string;
-  Options: TProcessOptions): Boolean;
+  Options: TProcessOptions; Show: TShowWindowOptions): Boolean;
 begin
   Result := RunCommandInDir('', Executable, Arguments, Written, Options);
+end;
+
+procedure TProcess.SetActive(Value: Boolean);
+begin
+  if not Value then
+    Terminate(0)
+  else if not Running then
+    Execute;
+end;
+
+procedure TProcess.SetCommandLine(const Value: string);
+begin
+  FCommandLine := Value;
+  FParameters.Clear;
+  CommandToList(Value, FParameters);
+  if FParameters.Count = 0 then
+    Exit;
+  FExecutable := FParameters[0];
+  FParameters.Delete(0);
+end;
+
+function TProcess.WaitOnExit(Milliseconds: DWord): Boolean;
+var
+  Deadline: QWord;
+begin
+  Deadline := GetTickCount64 + Milliseconds;
+  while Running and (GetTickCount64 < Deadline) do
+    Sleep(1);
+  Result := not Running;
+end;
+
+function TProcess.Suspend: Integer;
+begin
+  Result := Ord(FpKill(FProcessID, SIGSTOP) = 0);
+end;
+
+function TProcess.Resume: Integer;
+begin
+  Result := Ord(FpKill(FProcessID, SIGCONT) <> 0);
+end;
+
+procedure CommandToList(const Command: string; Words: TStrings);
+var
+  Quote, C: Char;
+  Current: string;
+begin
+  Quote := #0;
+  Current := '';
+  for C in Command + #0 do
+    if (C = #0) or (Quote = #0) and (C <= ' ') then
+    begin
+      if (Length(Current) > 1) and (Current[1] in ['"', '''']) and Current.EndsWith(Current[1]) then
+        Words.Add(Copy(Current, 2, Length(Current) - 2))
+      else if Current <> '' then
+        Words.Add(Current);
+      Current := '';
+    end
+    else
+    begin
+      Current := Current + C;
+      if C = Quote then
+        Quote := #0
+      else if (Quote = #0) and (C in ['"', '''']) then
+        Quote := C;
+    end;
+end;
+
+function RunCommand(const Command: string; out Written: string): Boolean;
+var
+  Words: TStringList;
+begin
+  Words := TStringList.Create;
+  try
+    CommandToList(Command, Words);
+    Result := RunCommand(Words[0], Copy(Words.ToStringArray, 1), Written);
+  finally
+    Words.Free;
+  end;
 end;
 
 end.

@@ -8,6 +8,7 @@ const
   SysClockTime = 403;
   SysClockSleep = 407;
   SysSetTimesAt = 412;
+  SysSelect = 413;
   SysPoll = 414;
   SysFutex = 422;
 {$endif}

@@ -16,6 +16,18 @@ end;
 
 {$I sysutils_posix.inc}
 
+function OsDiskSpace(const Path: RawByteString; OnlyFree: Boolean): Int64;
+var
+  Disk: TStatFS;
+begin
+  if FpStatFS(Path, @Disk) < 0 then
+    Result := -1
+  else if OnlyFree then
+    Result := Disk.bavail * Disk.bsize
+  else
+    Result := Disk.blocks * Disk.bsize;
+end;
+
 function OsLocalOffset(UnixTime: Int64): LongInt;
 begin
   Result := LocalOffsetAt(UnixTime);

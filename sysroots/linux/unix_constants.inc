@@ -116,6 +116,14 @@ const
   ESysEALREADY = 114;
   ESysEINPROGRESS = 115;
   ESysESTALE = 116;
+  ESysEREMOTEIO = 121;
+  ESysEDQUOT = 122;
+  ESysENOMEDIUM = 123;
+  ESysEMEDIUMTYPE = 124;
+  ESysECANCELED = 125;
+  ESysEOWNERDEAD = 130;
+  ESysENOTRECOVERABLE = 131;
+  ESysEDEADLOCK = ESysEDEADLK;
   ESysEWOULDBLOCK = ESysEAGAIN;
 
   { Signals }
@@ -150,6 +158,9 @@ const
   SIGIO = 29;
   SIGPWR = 30;
   SIGSYS = 31;
+  SIGIOT = SIGABRT;
+  SIGPOLL = SIGIO;
+  SIG_MAXSIG = 128;
   SIG_DFL = 0;
   SIG_IGN = 1;
   SIG_ERR = -1;
@@ -157,6 +168,10 @@ const
   SIG_UNBLOCK = 1;
   SIG_SETMASK = 2;
   SA_NOCLDSTOP = 1;
+  SA_NOCLDWAIT = 2;
+  SA_ONSTACK = $08000000;
+  SA_RESETHAND = $80000000;
+  SA_ONESHOT = SA_RESETHAND;
   SA_SIGINFO = 4;
   SA_RESTORER = $04000000;
   SA_RESTART = $10000000;
@@ -188,6 +203,21 @@ const
   F_SETFD = 2;
   F_GETFL = 3;
   F_SETFL = 4;
+{$ifdef CPU64}
+  F_GetLk = 5;
+  F_SetLk = 6;
+  F_SetLkW = 7;
+{$else}
+  F_GetLk = 12;
+  F_SetLk = 13;
+  F_SetLkW = 14;
+{$endif}
+  F_SetOwn = 8;
+  F_GetOwn = 9;
+  O_NDELAY = O_NONBLOCK;
+  AT_FDCWD = -100;
+  FD_MAXFDSET = 1024;
+  ARG_MAX = 131072;
   FD_CLOEXEC = 1;
   POLLIN = 1;
   POLLPRI = 2;
@@ -235,3 +265,19 @@ const
   MAP_FAILED = Pointer(-1);
   CLOCK_REALTIME = 0;
   CLOCK_MONOTONIC = 1;
+
+  { Limits and priorities }
+  RLIMIT_CPU = 0;
+  RLIMIT_FSIZE = 1;
+  RLIMIT_DATA = 2;
+  RLIMIT_STACK = 3;
+  RLIMIT_CORE = 4;
+  RLIMIT_RSS = 5;
+  RLIMIT_NPROC = 6;
+  RLIMIT_NOFILE = 7;
+  RLIMIT_MEMLOCK = 8;
+  RLIMIT_AS = 9;
+  RLIMIT_LOCKS = 10;
+  PRIO_PROCESS = 0;
+  PRIO_PGRP = 1;
+  PRIO_USER = 2;

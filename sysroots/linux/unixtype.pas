@@ -24,6 +24,15 @@ uses
   TTimeVal = TimeVal;
   PTimeVal = ^TimeVal;
 
+  TStatFS = packed record
+    fstype, bsize: clong;
+    blocks, bfree, bavail, files, ffree: QWord;
+    fsid: array[0..1] of cint;
+    namelen, frsize, flags: clong;
+    spare: array[0..3] of clong;
+  end;
+  PStatFS = ^TStatFS;
+
 implementation
 
 end.

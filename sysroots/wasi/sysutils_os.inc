@@ -34,3 +34,5 @@ function ExecuteProcess(const Path: RawByteString; const Arguments: array of Raw
 begin
   RefuseProcesses;
 end;
+
+function OsDiskSpace(const Path: RawByteString; OnlyFree: Boolean): Int64; external name 'lacking disks';

@@ -82,7 +82,7 @@ end;
 
 destructor TBinaryObjectReader.Destroy;
 begin
-  if FIsPeeking then
+  if FBufEnd > 0 then
     FStream.Seek(-1, soCurrent);
   inherited;
 end;
@@ -91,11 +91,11 @@ procedure TBinaryObjectReader.Read(var Buffer; Count: LongInt);
 var
   Ahead: LongInt;
 begin
-  Ahead := Ord(FIsPeeking and (Count > 0));
+  Ahead := Ord((FBufEnd > 0) and (Count > 0));
   if Ahead > 0 then
   begin
     Byte(Buffer) := FPeeked;
-    FIsPeeking := False;
+    FBufEnd := 0;
   end;
   FStream.ReadBuffer(PByte(@Buffer)[Ahead], Count - Ahead);
 end;
@@ -103,7 +103,7 @@ end;
 function TBinaryObjectReader.PeekByte: Byte;
 begin
   Read(FPeeked, 1);
-  FIsPeeking := True;
+  FBufEnd := 1;
   Result := FPeeked;
 end;
 

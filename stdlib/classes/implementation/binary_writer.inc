@@ -260,3 +260,8 @@ procedure TBinaryObjectWriter.WriteUnicodeString(const Value: UnicodeString);
 begin
   WriteUtf16(vaUString, Value);
 end;
+
+function TBinaryObjectWriter.GetBuffered: Integer;
+begin
+  Result := FBuffer.Position;
+end;

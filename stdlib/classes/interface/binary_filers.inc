@@ -7,12 +7,13 @@ type
   { It reads no further than it must, so whatever follows in the stream is left there. }
   TBinaryObjectReader = class(TAbstractObjectReader)
   private
-    FIsPeeking: Boolean;
     FPeeked: Byte;
     function PeekByte: Byte;
     function ReadBytes(Count: LongInt): RawByteString;
     function ReadInteger: Int64;
   protected
+    { The bytes between them have been taken from the stream and not yet used. }
+    FBufPos, FBufEnd: Integer;
     FStream: TStream;
     function ReadWord: Word;
     function ReadDWord: LongWord;
@@ -54,10 +55,13 @@ type
   private
     FBuffer: TMemoryStream;
     FBufSize: Integer;
+    function GetBuffered: Integer;
     procedure WriteHeading(const ClassName, Name: string; Flags: TFilerFlags; ChildPos: Integer);
     procedure WriteUtf16(Kind: TValueType; const Value: UnicodeString);
   protected
     FStream: TStream;
+    property FBufEnd: Integer read FBufSize;
+    property FBufPos: Integer read GetBuffered;
     procedure WriteWord(Value: Word);
     procedure WriteDWord(Value: LongWord);
     procedure WriteQWord(Value: QWord);

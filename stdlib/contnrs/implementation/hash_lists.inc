@@ -56,10 +56,7 @@ end;
 function TNameIndex.Append(const Name: string; Data: Pointer): Integer;
 begin
   if FCount = Length(FEntries) then
-  begin
-    SetLength(FEntries, 2 * FCount + 4 * Ord(FCount = 0));
-    Relink;
-  end;
+    SetCapacity(FCount + 1);
   Result := FCount;
   FEntries[Result].Name := Name;
   FEntries[Result].Hash := HashOf(Name);
@@ -266,4 +263,97 @@ end;
 procedure TFPHashObjectList.ForEachCall(Callback: TObjectListCallback; Argument: Pointer);
 begin
   inherited ForEachCall(TListCallback(Callback), Argument);
+end;
+
+function TNameIndex.GetCapacity: Integer;
+begin
+  Result := Length(FEntries);
+end;
+
+procedure TNameIndex.SetCapacity(Wanted: Integer);
+begin
+  if Wanted < FCount then
+    raise EListError.CreateFmt(SListCapacityError, [Wanted]);
+  SetLength(FEntries, 2 shl BsrDWord((Wanted - Ord(Wanted > 0)) or 3));
+  Relink;
+end;
+
+function TNameIndex.GetList: PHashItemList;
+begin
+  Result := Pointer(FEntries);
+end;
+
+function TFPHashList.FindWithHash(const Name: ShortString; Hash: LongWord): Pointer;
+begin
+  Result := Find(Name);
+end;
+
+function TFPHashList.GetNextCollision(Index: Integer): Integer;
+begin
+  Result := FEntries[Checked(Index)].Next;
+end;
+
+procedure TFPHashList.ForEachCall(Callback: TListStaticCallback; Argument: Pointer);
+var
+  I: Integer;
+begin
+  for I := 0 to FCount - 1 do
+    if Get(I) <> nil then
+      Callback(Get(I), Argument);
+end;
+
+procedure TFPHashObjectList.ForEachCall(Callback: TObjectListStaticCallback; Argument: Pointer);
+begin
+  inherited ForEachCall(TListStaticCallback(Callback), Argument);
+end;
+
+function TFPHashObjectList.FindWithHash(const Name: ShortString; Hash: LongWord): TObject;
+begin
+  Result := Find(Name);
+end;
+
+function TFPHashObjectList.FindInstanceOf(AClass: TClass; Exact: Boolean; StartAt: Integer): Integer;
+begin
+  for Result := StartAt to Count - 1 do
+    if (Items[Result] is AClass) and (not Exact or (Items[Result].ClassType = AClass)) then
+      Exit;
+  Result := -1;
+end;
+
+function TFPHashObject.GetName: ShortString;
+begin
+  Result := FName;
+end;
+
+function TFPHashObject.GetHash: LongWord;
+begin
+  Result := HashOf(FName);
+end;
+
+constructor TFPHashObject.CreateNotOwned;
+begin
+  inherited Create;
+end;
+
+constructor TFPHashObject.Create(Owner: TFPHashObjectList; const AName: ShortString);
+begin
+  ChangeOwnerAndName(Owner, AName);
+end;
+
+procedure TFPHashObject.ChangeOwner(Owner: TFPHashObjectList);
+begin
+  ChangeOwnerAndName(Owner, FName);
+end;
+
+procedure TFPHashObject.ChangeOwnerAndName(Owner: TFPHashObjectList; const AName: ShortString);
+begin
+  FOwner := Owner;
+  FName := AName;
+  Owner.Add(AName, Self);
+end;
+
+procedure TFPHashObject.Rename(const NewName: ShortString);
+begin
+  if FOwner.Rename(FName, NewName) >= 0 then
+    FName := NewName;
 end;

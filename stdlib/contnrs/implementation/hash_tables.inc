@@ -196,3 +196,42 @@ function RSHash(const S: string; const TableSize: LongWord): LongWord;
 begin
   Result := HashOf(S) mod TableSize;
 end;
+
+procedure TFPCustomHashTable.ChangeTableSize(Wanted: Integer);
+begin
+  if Wanted > Count then
+    SetCapacity(Wanted);
+end;
+
+procedure TFPDataHashTable.Iterate(Callback: TDataIteratorCallback);
+var
+  I: Integer;
+  GoOn: Boolean;
+begin
+  GoOn := True;
+  for I := 0 to Count - 1 do
+    if GoOn then
+      Callback(THTDataNode(NodeAt(I)).Data, NodeAt(I).Key, GoOn);
+end;
+
+procedure TFPStringHashTable.Iterate(Callback: TStringIteratorCallback);
+var
+  I: Integer;
+  GoOn: Boolean;
+begin
+  GoOn := True;
+  for I := 0 to Count - 1 do
+    if GoOn then
+      Callback(THTStringNode(NodeAt(I)).Data, NodeAt(I).Key, GoOn);
+end;
+
+procedure TFPObjectHashTable.Iterate(Callback: TObjectIteratorCallback);
+var
+  I: Integer;
+  GoOn: Boolean;
+begin
+  GoOn := True;
+  for I := 0 to Count - 1 do
+    if GoOn then
+      Callback(THTObjectNode(NodeAt(I)).Data, NodeAt(I).Key, GoOn);
+end;

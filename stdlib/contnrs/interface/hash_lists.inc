@@ -1,15 +1,20 @@
 { Lists whose items are also found by name. Of items with one name, the newest is found. }
 
 type
+  THashItem = record
+    Name: string;
+    Hash: LongWord;
+    Next: Integer;
+    Data: Pointer;
+  end;
+  PHashItem = ^THashItem;
+  THashItemList = array[0..MaxInt div SizeOf(THashItem) - 1] of THashItem;
+  PHashItemList = ^THashItemList;
+
   { Names in the order of their adding, with a chained hash table over them. }
   TNameIndex = class
   private
-    FEntries: array of record
-      Name: string;
-      Hash: LongWord;
-      Next: Integer;
-      Data: Pointer;
-    end;
+    FEntries: array of THashItem;
     { An entry's index plus one. There are as many as there is room for entries, a power of two. }
     FBuckets: array of Integer;
     FCount: Integer;
@@ -23,6 +28,9 @@ type
     { The last entry takes its place. }
     procedure Drop(Index: Integer);
     procedure Reset;
+    function GetCapacity: Integer;
+    procedure SetCapacity(Wanted: Integer);
+    function GetList: PHashItemList;
   public
     property Count: Integer read FCount;
   end;
@@ -45,7 +53,12 @@ type
     function Rename(const Name, NewName: ShortString): Integer;
     procedure Pack;
     procedure ForEachCall(Callback: TListCallback; Argument: Pointer);
+    function FindWithHash(const Name: ShortString; Hash: LongWord): Pointer;
+    function GetNextCollision(Index: Integer): Integer;
+    procedure ForEachCall(Callback: TListStaticCallback; Argument: Pointer);
     property Items[Index: Integer]: Pointer read Get write Put; default;
+    property Capacity: Integer read GetCapacity write SetCapacity;
+    property List: PHashItemList read GetList;
   end;
 
   TFPHashObjectList = class(TFPHashList)
@@ -63,6 +76,27 @@ type
     function Find(const Name: ShortString): TObject;
     function Remove(Item: TObject): Integer;
     procedure ForEachCall(Callback: TObjectListCallback; Argument: Pointer);
+    procedure ForEachCall(Callback: TObjectListStaticCallback; Argument: Pointer);
+    function FindWithHash(const Name: ShortString; Hash: LongWord): TObject;
+    function FindInstanceOf(AClass: TClass; Exact: Boolean; StartAt: Integer): Integer;
     property Items[Index: Integer]: TObject read GetItem write SetItem; default;
     property OwnsObjects: Boolean read FOwnsObjects write FOwnsObjects;
+  end;
+
+  { An object that is in a list under its name. }
+  TFPHashObject = class
+  private
+    FOwner: TFPHashObjectList;
+    FName: ShortString;
+  protected
+    function GetName: ShortString; virtual;
+    function GetHash: LongWord; virtual;
+  public
+    constructor CreateNotOwned;
+    constructor Create(Owner: TFPHashObjectList; const AName: ShortString);
+    procedure ChangeOwner(Owner: TFPHashObjectList);
+    procedure ChangeOwnerAndName(Owner: TFPHashObjectList; const AName: ShortString);
+    procedure Rename(const NewName: ShortString);
+    property Name: ShortString read GetName;
+    property Hash: LongWord read GetHash;
   end;

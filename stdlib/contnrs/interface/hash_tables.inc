@@ -7,6 +7,10 @@ type
   TDataIteratorMethod = procedure(Item: Pointer; const Key: string; var GoOn: Boolean) of object;
   TStringIteratorMethod = procedure(Item: string; const Key: string; var GoOn: Boolean) of object;
   TObjectIteratorMethod = procedure(Item: TObject; const Key: string; var GoOn: Boolean) of object;
+  TDataIteratorCallback = procedure(Item: Pointer; const Key: string; var GoOn: Boolean);
+  TStringIteratorCallback = procedure(Item: string; const Key: string; var GoOn: Boolean);
+  TObjectIteratorCallback = procedure(Item: TObject; const Key: string; var GoOn: Boolean);
+  TIteratorMethod = TDataIteratorMethod;
 
   THTCustomNode = class
     Key: string;
@@ -15,6 +19,8 @@ type
   THTDataNode = class(THTCustomNode)
     Data: Pointer;
   end;
+
+  THTNode = THTDataNode;
 
   THTStringNode = class(THTCustomNode)
     Data: string;
@@ -40,6 +46,8 @@ type
     procedure Delete(const Key: string);
     function Find(const Key: string): THTCustomNode;
     function IsEmpty: Boolean;
+    procedure ChangeTableSize(Wanted: Integer);
+    property HashTableSize: Integer read GetCapacity write ChangeTableSize;
   end;
 
   TFPDataHashTable = class(TFPCustomHashTable)
@@ -51,6 +59,7 @@ type
   public
     procedure Add(const Key: string; const Item: Pointer);
     procedure Iterate(Method: TDataIteratorMethod);
+    procedure Iterate(Callback: TDataIteratorCallback);
     property Items[const Key: string]: Pointer read GetData write SetData; default;
   end;
 
@@ -63,6 +72,7 @@ type
   public
     procedure Add(const Key: string; const Item: string);
     procedure Iterate(Method: TStringIteratorMethod);
+    procedure Iterate(Callback: TStringIteratorCallback);
     property Items[const Key: string]: string read GetData write SetData; default;
   end;
 
@@ -79,6 +89,7 @@ type
     constructor CreateWith(TableSize: LongWord; HashFunction: THashFunction; FreeObjects: Boolean = True);
     procedure Add(const Key: string; const Item: TObject);
     procedure Iterate(Method: TObjectIteratorMethod);
+    procedure Iterate(Callback: TObjectIteratorCallback);
     property Items[const Key: string]: TObject read GetData write SetData; default;
     property OwnsObjects: Boolean read FOwnsObjects;
   end;

@@ -224,3 +224,12 @@ function SameTime(const A, B: TDateTime): Boolean;
 begin
   Result := CompareTime(A, B) = 0;
 end;
+
+function TimeInRange(const Value, First, Last: TDateTime; Inclusive: Boolean): Boolean;
+var
+  IsAfter, IsBefore: Boolean;
+begin
+  IsAfter := CompareTime(Value, First) >= Ord(not Inclusive);
+  IsBefore := CompareTime(Last, Value) >= Ord(not Inclusive);
+  Result := IsAfter and IsBefore or (CompareTime(Last, First) < 0) and (IsAfter or IsBefore);
+end;

@@ -366,7 +366,7 @@ end;
 
 function EncodeDateWeek(Year, Week: Word; WeekDay: Word): TDateTime;
 begin
-  if (Week < 1) or (Week > WeeksInAYear(Year)) or not (WeekDay in [1..7]) then
+  if not IsValidDateWeek(Year, Week, WeekDay) then
     raise EConvertError.CreateFmt('%d %d %d is not a valid dateweek', [Year, Week, WeekDay]);
   Result := StartOfTheWeek(EncodeDate(Year, 1, 4)) + 7 * (Week - 1) + WeekDay - 1;
 end;
@@ -379,7 +379,7 @@ end;
 
 function EncodeDateDay(Year, Day: Word): TDateTime;
 begin
-  if (Day < 1) or (Day > DaysInAYear(Year)) then
+  if not IsValidDateDay(Year, Day) then
     raise EConvertError.CreateFmt('%d is not a valid day in year %d', [Day, Year]);
   Result := StartOfAYear(Year) + Day - 1;
 end;
@@ -473,4 +473,69 @@ begin
   Parts := Fields(Value);
   Parts.MilliSecond := MilliSecond;
   Result := SystemTimeToDateTime(Parts);
+end;
+
+function MinuteOfTheHour(const Value: TDateTime): Word;
+begin
+  Result := MinuteOf(Value);
+end;
+
+function SecondOfTheHour(const Value: TDateTime): Word;
+begin
+  Result := SecondOfTheDay(Value) mod 3600;
+end;
+
+function MilliSecondOfTheHour(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 3600000;
+end;
+
+function SecondOfTheMinute(const Value: TDateTime): Word;
+begin
+  Result := SecondOf(Value);
+end;
+
+function MilliSecondOfTheMinute(const Value: TDateTime): LongWord;
+begin
+  Result := MilliSecondOfTheDay(Value) mod 60000;
+end;
+
+function MilliSecondOfTheSecond(const Value: TDateTime): Word;
+begin
+  Result := MilliSecondOf(Value);
+end;
+
+function StartOfADay(Year, Day: Word): TDateTime;
+begin
+  Result := EncodeDateDay(Year, Day);
+end;
+
+function EndOfADay(Year, Day: Word): TDateTime;
+begin
+  Result := EndOfTheDay(EncodeDateDay(Year, Day));
+end;
+
+function TryRecodeDateTime(const Value: TDateTime; Year, Month, Day, Hour, Minute, Second, MilliSecond: Word;
+  out Recoded: TDateTime): Boolean;
+begin
+  Result := True;
+  try
+    Recoded := RecodeDateTime(Value, Year, Month, Day, Hour, Minute, Second, MilliSecond);
+  except
+    on EConvertError do
+      Result := False;
+  end;
+end;
+
+function TryEncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word; out Value: TDateTime): Boolean;
+begin
+  Result := (Minutes < 60) and (Seconds < 60) and (MilliSeconds <= 1000);
+  Value := (((Int64(Hours) * 60 + Minutes) * 60 + Seconds) * 1000 + MilliSeconds) / MSecsPerDay;
+end;
+
+function EncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word): TDateTime;
+begin
+  if not TryEncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds, Result) then
+    raise EConvertError.CreateFmt('%d:%d:%d.%d is not a valid time specification', [Hours, Minutes, Seconds,
+      MilliSeconds]);
 end;

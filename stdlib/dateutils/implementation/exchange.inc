@@ -233,3 +233,61 @@ function ScanDateTime(const Picture, S: string; Start: Integer): TDateTime;
 begin
   Result := ScanDateTime(Picture, S, DefaultFormatSettings, Start);
 end;
+
+function TryJulianDateToDateTime(const Value: Double; out Date: TDateTime): Boolean;
+begin
+  Date := JulianDateToDateTime(Value);
+  Result := (Date >= MinDateTime) and (Date <= MaxDateTime);
+end;
+
+function TryModifiedJulianDateToDateTime(const Value: Double; out Date: TDateTime): Boolean;
+begin
+  Result := TryJulianDateToDateTime(Value + 2400000.5, Date);
+end;
+
+function UnixTimeStampToMac(const Value: Int64): Int64;
+begin
+  Result := Value + 2082844800;
+end;
+
+function MacTimeStampToUnix(const Value: Int64): Int64;
+begin
+  Result := Value - UnixTimeStampToMac(0);
+end;
+
+function DateTimeToMac(const Value: TDateTime): Int64;
+begin
+  Result := UnixTimeStampToMac(DateTimeToUnix(Value));
+end;
+
+function MacToDateTime(const Value: Int64): TDateTime;
+begin
+  Result := UnixToDateTime(MacTimeStampToUnix(Value));
+end;
+
+function DateTimeToDosDateTime(const Value: TDateTime): LongInt;
+begin
+  Result := LongInt((YearOf(Value) - 1980) shl 25 or MonthOf(Value) shl 21 or DayOf(Value) shl 16 or
+    HourOf(Value) shl 11 or MinuteOf(Value) shl 5 or SecondOf(Value) div 2);
+end;
+
+function DosDateTimeToDateTime(Stamp: LongInt): TDateTime;
+begin
+  Result := EncodeDateTime(Stamp shr 25 and 127 + 1980, Stamp shr 21 and 15, Stamp shr 16 and 31, Stamp shr 11 and 31,
+    Stamp shr 5 and 63, Stamp and 31 * 2, 0);
+end;
+
+function TryISOStrToDateTime(const S: string; out Value: TDateTime): Boolean;
+begin
+  Result := TryISO8601ToDate(S, Value);
+end;
+
+function TryISOStrToDate(const S: string; out Value: TDateTime): Boolean;
+begin
+  Result := TryISO8601ToDate(S + 'T00:00:00', Value);
+end;
+
+function TryISOStrToTime(const S: string; out Value: TDateTime): Boolean;
+begin
+  Result := TryISO8601ToDate('1899-12-30T' + S, Value);
+end;

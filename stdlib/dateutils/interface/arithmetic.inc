@@ -49,3 +49,5 @@ function SameDate(const A, B: TDateTime): Boolean;
 function DateInRange(const Value, First, Last: TDateTime; Inclusive: Boolean = True): Boolean;
 function CompareTime(const A, B: TDateTime): TValueRelationship;
 function SameTime(const A, B: TDateTime): Boolean;
+{ A range whose end is before its start runs over midnight. }
+function TimeInRange(const Value, First, Last: TDateTime; Inclusive: Boolean = True): Boolean;

@@ -3,6 +3,9 @@
 const
   DaysPerWeek = 7;
   MonthsPerYear = 12;
+  YearsPerDecade = 10;
+  YearsPerCentury = 100;
+  YearsPerMillennium = 1000;
   DaysPerYear: array[Boolean] of Word = (365, 366);
   RecodeLeaveFieldAsIs = High(Word);
   DayMonday = 1;
@@ -113,3 +116,16 @@ function RecodeHour(const Value: TDateTime; Hour: Word): TDateTime;
 function RecodeMinute(const Value: TDateTime; Minute: Word): TDateTime;
 function RecodeSecond(const Value: TDateTime; Second: Word): TDateTime;
 function RecodeMilliSecond(const Value: TDateTime; MilliSecond: Word): TDateTime;
+function MinuteOfTheHour(const Value: TDateTime): Word;
+function SecondOfTheHour(const Value: TDateTime): Word;
+function MilliSecondOfTheHour(const Value: TDateTime): LongWord;
+function SecondOfTheMinute(const Value: TDateTime): Word;
+function MilliSecondOfTheMinute(const Value: TDateTime): LongWord;
+function MilliSecondOfTheSecond(const Value: TDateTime): Word;
+function StartOfADay(Year, Day: Word): TDateTime;
+function EndOfADay(Year, Day: Word): TDateTime;
+function TryRecodeDateTime(const Value: TDateTime; Year, Month, Day, Hour, Minute, Second, MilliSecond: Word;
+  out Recoded: TDateTime): Boolean;
+{ The hours may pass a day. }
+function TryEncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word; out Value: TDateTime): Boolean;
+function EncodeTimeInterval(Hours, Minutes, Seconds, MilliSeconds: Word): TDateTime;

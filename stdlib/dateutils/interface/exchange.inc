@@ -17,3 +17,14 @@ function ISO8601ToDateDef(const S: string; Default: TDateTime; AsUtc: Boolean = 
 { Reads S by a picture of FormatDateTime's, in which `?` passes over a character. }
 function ScanDateTime(const Picture, S: string; const Settings: TFormatSettings; Start: Integer = 1): TDateTime;
 function ScanDateTime(const Picture, S: string; Start: Integer = 1): TDateTime;
+function TryJulianDateToDateTime(const Value: Double; out Date: TDateTime): Boolean;
+function TryModifiedJulianDateToDateTime(const Value: Double; out Date: TDateTime): Boolean;
+function UnixTimeStampToMac(const Value: Int64): Int64;
+function MacTimeStampToUnix(const Value: Int64): Int64;
+function DateTimeToMac(const Value: TDateTime): Int64;
+function MacToDateTime(const Value: Int64): TDateTime;
+function DateTimeToDosDateTime(const Value: TDateTime): LongInt;
+function DosDateTimeToDateTime(Stamp: LongInt): TDateTime;
+function TryISOStrToDateTime(const S: string; out Value: TDateTime): Boolean;
+function TryISOStrToDate(const S: string; out Value: TDateTime): Boolean;
+function TryISOStrToTime(const S: string; out Value: TDateTime): Boolean;

@@ -225,3 +225,37 @@ begin
   for I := 1 to Length(S) * Ord(Key <> '') do
     Result[I] := Chr(Ord(S[I]) xor Ord(Key[(I - 1) mod Length(Key) + 1]));
 end;
+
+function LeftBStr(const S: AnsiString; Count: SizeInt): AnsiString;
+begin
+  Result := LeftStr(S, Count);
+end;
+
+function RightBStr(const S: AnsiString; Count: SizeInt): AnsiString;
+begin
+  Result := RightStr(S, Count);
+end;
+
+function MidBStr(const S: AnsiString; Start, Count: SizeInt): AnsiString;
+begin
+  Result := Copy(S, Start, Count);
+end;
+
+function XorEncode(const Key, Source: string): string;
+var
+  I: SizeInt;
+begin
+  Result := '';
+  for I := 0 to Length(Source) - 1 do
+    Result := Result + LowerCase(IntToHex(Ord(Source[I + 1]) xor Ord(PChar(Key)[I mod (Length(Key) + Ord(Key = ''))]), 2));
+end;
+
+function XorDecode(const Key, Source: string): string;
+var
+  I: SizeInt;
+begin
+  Result := '';
+  for I := 0 to Length(Source) div 2 - 1 do
+    Result := Result + Chr(StrToIntDef('$' + Copy(Source, 2 * I + 1, 2), 32) xor
+      Ord(PChar(Key)[I mod (Length(Key) + Ord(Key = ''))]));
+end;

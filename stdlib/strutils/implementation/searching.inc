@@ -280,3 +280,59 @@ function AnsiResemblesText(const A, B: string): Boolean;
 begin
   Result := ResemblesText(A, B);
 end;
+
+function SoundexSimilar(const A, B: string; Size: Integer): Boolean;
+begin
+  Result := Soundex(A, Size) = Soundex(B, Size);
+end;
+
+function SoundexCompare(const A, B: string; Size: Integer): Integer;
+begin
+  Result := AnsiCompareStr(Soundex(A, Size), Soundex(B, Size));
+end;
+
+function SoundexProc(const A, B: string): Boolean;
+begin
+  Result := SoundexSimilar(A, B);
+end;
+
+function FindPart(const Pattern, S: string): SizeInt;
+var
+  Matched: SizeInt;
+begin
+  for Result := 1 to Length(S) - Length(Pattern) + 1 do
+  begin
+    Matched := 0;
+    while (Matched < Length(Pattern)) and (Pattern[Matched + 1] in ['?', S[Result + Matched]]) do
+      Inc(Matched);
+    if Matched = Length(Pattern) then
+      Exit;
+  end;
+  Result := 0;
+end;
+
+function SearchBuf(Buffer: PChar; Size, SelectionStart, SelectionLength: SizeInt; const Wanted: string;
+  Options: TStringSearchOptions): PChar;
+
+  function IsBoundary(At: SizeInt): Boolean;
+  begin
+    Result := (At < 0) or (At >= Size) or (Buffer[At] in WordDelimiters);
+  end;
+
+var
+  At: SizeInt;
+begin
+  At := SelectionStart - Length(Wanted);
+  if soDown in Options then
+    At := SelectionStart + SelectionLength;
+  while (Wanted <> '') and (At >= 0) and (At + Length(Wanted) <= Size) do
+  begin
+    Result := Buffer + At;
+    if ((StrLComp(Result, PChar(Wanted), Length(Wanted)) = 0) or
+      not (soMatchCase in Options) and (StrLIComp(Result, PChar(Wanted), Length(Wanted)) = 0)) and
+      (not (soWholeWord in Options) or IsBoundary(At - 1) and IsBoundary(At + Length(Wanted))) then
+      Exit;
+    Inc(At, 2 * Ord(soDown in Options) - 1);
+  end;
+  Result := nil;
+end;

@@ -38,3 +38,9 @@ procedure RemoveTrailingChars(var S: string; const Chars: TSysCharSet);
 procedure RemovePadChars(var S: string; const Chars: TSysCharSet);
 function IsEmptyStr(const S: string; const Blanks: TSysCharSet): Boolean;
 function XorString(const Key, S: ShortString): ShortString;
+function LeftBStr(const S: AnsiString; Count: SizeInt): AnsiString;
+function RightBStr(const S: AnsiString; Count: SizeInt): AnsiString;
+function MidBStr(const S: AnsiString; Start, Count: SizeInt): AnsiString;
+{ In hexadecimal. }
+function XorEncode(const Key, Source: string): string;
+function XorDecode(const Key, Source: string): string;

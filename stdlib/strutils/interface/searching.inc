@@ -46,3 +46,16 @@ function NaturalCompareText(const A, B: string): Integer;
 function Soundex(const S: string; Size: Integer = 4): string;
 function ResemblesText(const A, B: string): Boolean;
 function AnsiResemblesText(const A, B: string): Boolean;
+
+type
+  TStringSearchOption = (soDown, soMatchCase, soWholeWord);
+  TStringSearchOptions = set of TStringSearchOption;
+  TSoundexLength = 1..MaxInt;
+function SoundexSimilar(const A, B: string; Size: Integer = 4): Boolean;
+function SoundexCompare(const A, B: string; Size: Integer = 4): Integer;
+function SoundexProc(const A, B: string): Boolean;
+{ Where the pattern starts, in which `?` is any character, or 0. }
+function FindPart(const Pattern, S: string): SizeInt;
+{ Looks after the selection under soDown, or else before it. Nil if it is not there. }
+function SearchBuf(Buffer: PChar; Size, SelectionStart, SelectionLength: SizeInt; const Wanted: string;
+  Options: TStringSearchOptions = [soDown]): PChar;

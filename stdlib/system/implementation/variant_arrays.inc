@@ -43,6 +43,11 @@ procedure ReleaseVariantArray(var V);
 var
   Data: TVarData absolute V;
 begin
+  if Data.VType and varArray = 0 then
+  begin
+    CustomVariants.Release(Data);
+    Exit;
+  end;
   CountVariantElements(Data, 0, VariantArraySize(Data.VArray^), False);
   FreeMem(Data.VArray^.Data);
   FreeMem(Data.VArray);
@@ -58,6 +63,11 @@ procedure RetainVariantArray(var V);
 var
   Data: TVarData absolute V;
 begin
+  if Data.VType and varArray = 0 then
+  begin
+    CustomVariants.Retain(Data);
+    Exit;
+  end;
   Data.VArray := CopyOfBytes(Data.VArray, VariantArrayHeaderSize(Data.VArray^.DimCount));
   Data.VArray^.LockCount := 0;
   Data.VArray^.Data := CopyOfBytes(Data.VArray^.Data, VariantArraySize(Data.VArray^));

@@ -127,6 +127,8 @@ function PxxVariantOperate(const A, B: Variant; Op: TVarOp): Variant;
 var
   Kind: TCommonKind;
 begin
+  if PxxIsCustomVariant(A) or PxxIsCustomVariant(B) then
+    Exit(CustomVariants.Operate(A, B, Op));
   Kind := CommonKind(A, B);
   if (Op in [opAnd, opOr, opXor]) and (Kind in [ckNull, ckBoolean]) then
     Result := LogicalOperation(A, B, Op)
@@ -162,12 +164,22 @@ function PxxVariantCompare(const A, B: Variant; Op: TVarOp): Boolean;
 var
   Order: SizeInt;
 begin
+  if ckNull in [KindOfVariant(A), KindOfVariant(B)] then
+    case PxxNullRules[Op in [opCmpEq, opCmpNe]] of
+      ncrError: HandleError(InvalidVariantOperation);
+      ncrStrict: Exit(False);
+    else
+      if not (Op in [opCmpEq, opCmpNe]) then
+        Exit(PxxVariantCompare(KindOfVariant(A) <> ckNull, KindOfVariant(B) <> ckNull, Op));
+    end;
   if [KindOfVariant(A), KindOfVariant(B)] * [ckNull, ckEmpty] <> [] then
   begin
     if KindOfVariant(A) <> KindOfVariant(B) then
       Exit(Op = opCmpNe);
     Order := 0;
   end
+  else if PxxIsCustomVariant(A) or PxxIsCustomVariant(B) then
+    Exit(CustomVariants.Operate(A, B, Op))
   else
     case CommonKind(A, B) of
       ckText: Order := PxxCompare(AnsiString(A), AnsiString(B));
@@ -197,6 +209,8 @@ end;
 
 function PxxVariantNegate(const V: Variant): Variant;
 begin
+  if PxxIsCustomVariant(V) then
+    Exit(CustomVariants.Operate(V, V, opNegate));
   Result := 0 - V;
 end;
 
@@ -204,7 +218,9 @@ function PxxVariantNot(const V: Variant): Variant;
 var
   Truth: Boolean;
 begin
-  if KindOfVariant(V) = ckNull then
+  if PxxIsCustomVariant(V) then
+    Result := CustomVariants.Operate(V, V, opNot)
+  else if KindOfVariant(V) = ckNull then
     Result := Null
   else if KindOfVariant(V) = ckBoolean then
     Result := not Boolean(V)

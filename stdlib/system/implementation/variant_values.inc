@@ -4,6 +4,15 @@ const
   InvalidVariantCast = 220;
   InvalidVariantOperation = 221;
   IntegerVariants = [varSmallInt, varInteger, varShortInt, varByte, varWord, varLongWord, varInt64, varQWord];
+  FirstCustomVariant = $10F;
+
+var
+  CustomVariants: TPxxCustomVariants;
+
+function PxxIsCustomVariant(const V: Variant): Boolean;
+begin
+  Result := (PxxVariantData(V).VType >= FirstCustomVariant) and (PxxVariantData(V).VType <= varTypeMask);
+end;
 
 function IsTextVariant(Kind: TVarType): Boolean; inline;
 begin
@@ -187,6 +196,7 @@ begin
     varInt64, varQWord: Result := Data.VInt64;
     varBoolean: Result := -Ord(Boolean(Data.VBoolean));
     varCurrency: Result := Round(Data.VCurrency);
+    FirstCustomVariant..varTypeMask: Result := CustomVariants.Cast(V, varInt64);
     varString, varOleStr, varUString:
       begin
         Val(PxxVariantToAnsi(V), Result, Code);
@@ -221,6 +231,7 @@ begin
     varDouble, varDate: Result := Data.VDouble;
     varCurrency: Result := Data.VCurrency;
     varQWord: Result := Data.VQWord;
+    FirstCustomVariant..varTypeMask: Result := CustomVariants.Cast(V, varDouble);
     varSmallInt, varInteger, varBoolean, varShortInt..varInt64: Result := PxxVariantToInt64(V);
     varString, varOleStr, varUString:
       begin
@@ -310,6 +321,7 @@ begin
         Result := GeneralText(Data.VDouble, 15);
     varCurrency: Result := WithoutTrailingZeros(PxxStr(Data.VCurrency, 0, 4));
     varQWord: Str(Data.VQWord, Result);
+    FirstCustomVariant..varTypeMask: Result := CustomVariants.Cast(V, varString);
     varSmallInt, varInteger, varShortInt..varInt64: Str(PxxVariantToInt64(V), Result);
   else
     RequireNothing(Data.VType);
@@ -355,6 +367,8 @@ var
 begin
   if (Kind = varVariant) or (Kind = TVarData(V).VType) then
     Exit(V);
+  if PxxIsCustomVariant(V) or (Kind >= FirstCustomVariant) and Assigned(CustomVariants.Cast) then
+    Exit(CustomVariants.Cast(V, Kind));
   case Kind of
     varEmpty: Result := Unassigned;
     varNull: Result := Null;

@@ -41,7 +41,7 @@ function BasicEventCreate(Attributes: Pointer; ManualReset, InitialState: Boolea
 procedure BasicEventDestroy(Event: PEventState);
 procedure BasicEventSetEvent(Event: PEventState);
 procedure BasicEventResetEvent(Event: PEventState);
-{ Returns 0 when it is set, and 1 after the time has run out. High(Cardinal) is no limit. }
+{ Returns 0 when it is set, 1 after the time has run out, and 2 if it is destroyed. High(Cardinal) is no limit. }
 function BasicEventWaitFor(Milliseconds: Cardinal; Event: PEventState): LongInt;
 
 { These reset themselves as one waiter passes. }

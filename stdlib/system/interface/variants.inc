@@ -91,9 +91,25 @@ type
       varWord64 + 3: (VLongs: array[0..SizeOf(Pointer) div 2 - 1] of LongInt);
   end;
 
+  { Whether comparing with Null is an error, is never true, or takes Null for the least value. }
+  TNullCompareRule = (ncrError, ncrStrict, ncrLoose);
+  TPxxMemberUse = (muRead, muWrite, muCall);
+
+  { What unit Variants does for the kinds that programs define. }
+  TPxxCustomVariants = record
+    Retain, Release: procedure(var V: TVarData);
+    Cast: function(const V: Variant; Kind: TVarType): Variant;
+    { Also for comparisons, and for the operators that take only A. }
+    Operate: function(const A, B: Variant; Op: TVarOp): Variant;
+    UseMember: function(var V: Variant; const Name: AnsiString; const Arguments: array of Variant;
+      Use: TPxxMemberUse): Variant;
+  end;
+
 var
   { Whether converting Null to a number or a string is an error, rather than 0 or empty. }
   NullStrictConvert: Boolean = True;
+  { For ordering, and for equality. }
+  PxxNullRules: array[Boolean] of TNullCompareRule = (ncrLoose, ncrLoose);
   { Unit Variants sets these, so that dates read and print as SysUtils has them. }
   PxxDateToTextProc: function(Date: TDateTime): AnsiString;
   PxxTextToDateProc: function(const S: AnsiString; out Date: TDateTime): Boolean;
@@ -158,3 +174,11 @@ function PxxGetVariantElement(V: PVariant; const Indices: array of LongInt): Var
 procedure PxxSetVariantElement(V: PVariant; const Indices: array of LongInt; const Value: Variant);
 property PxxVariantElement[V: PVariant; const Indices: array of LongInt]: Variant
   read PxxGetVariantElement write PxxSetVariantElement;
+
+procedure PxxUseCustomVariants(const Hooks: TPxxCustomVariants);
+function PxxIsCustomVariant(const V: Variant): Boolean;
+function PxxCallVariantMember(V: PVariant; const Name: AnsiString; const Arguments: array of Variant): Variant;
+function PxxGetVariantMember(V: PVariant; const Name: AnsiString): Variant;
+procedure PxxSetVariantMember(V: PVariant; const Name: AnsiString; const Value: Variant);
+property PxxVariantMember[V: PVariant; const Name: AnsiString]: Variant
+  read PxxGetVariantMember write PxxSetVariantMember;

@@ -156,11 +156,12 @@ begin
     217: Result := EControlC.Create(SControlC);
     218: Result := EPrivilege.Create(SPrivilege);
     219: Result := EInvalidCast.Create(SInvalidCast);
-    220: Result := EVariantError.Create(SInvalidVarCast);
-    221, 222: Result := EVariantError.Create(SInvalidVarOp);
-    223: Result := EVariantError.Create(SVarArrayCreate);
-    224: Result := EVariantError.Create(SVarNotArray);
-    225: Result := EVariantError.Create(SVarArrayBounds);
+    220: Result := PxxVariantErrors[220].Create(SInvalidVarCast);
+    221: Result := PxxVariantErrors[221].Create(SInvalidVarOp);
+    222: Result := PxxVariantErrors[222].Create(SDispatchError);
+    223: Result := PxxVariantErrors[223].Create(SVarArrayCreate);
+    224: Result := PxxVariantErrors[224].Create(SVarNotArray);
+    225: Result := PxxVariantErrors[225].Create(SVarArrayBounds);
     227: Result := EAssertionFailed.Create(SAssertionFailed);
     228: Result := EIntfCastError.Create(SIntfCastError);
     229: Result := ESafecallException.Create(SSafecallException);

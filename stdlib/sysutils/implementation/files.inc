@@ -211,3 +211,23 @@ begin
     until FindNext(Found) <> 0;
   FindClose(Found);
 end;
+
+function MeasureDisk(Drive: Byte; OnlyFree: Boolean): Int64;
+begin
+  case Drive of
+    0: Result := OsDiskSpace('.', OnlyFree);
+    3: Result := OsDiskSpace('/', OnlyFree);
+  else
+    Result := -1;
+  end;
+end;
+
+function DiskFree(Drive: Byte): Int64;
+begin
+  Result := MeasureDisk(Drive, True);
+end;
+
+function DiskSize(Drive: Byte): Int64;
+begin
+  Result := MeasureDisk(Drive, False);
+end;

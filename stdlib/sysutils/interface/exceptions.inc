@@ -89,6 +89,9 @@ type
   TTerminateProc = function: Boolean;
 
 var
+  { By run-time error. Unit Variants puts its more exact classes here. }
+  PxxVariantErrors: array[220..225] of ExceptClass = (EVariantError, EVariantError, EVariantError, EVariantError,
+    EVariantError, EVariantError);
   OnShowException: procedure(Msg: ShortString);
 
 function ExceptObject: TObject;

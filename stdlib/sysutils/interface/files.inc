@@ -102,3 +102,6 @@ function FileSetAttr(const Name: RawByteString; Attr: LongInt): LongInt;
 function GetFileAsString(const Name: RawByteString; Encoding: TEncoding): RawByteString;
 { The full name of the file, in the letter case that it really has. }
 function ExpandFileNameCase(const Name: RawByteString; out Match: TFilenameCaseMatch): RawByteString;
+{ In bytes, or -1. Drive 0 is that of the working folder, and 3 that of the root. }
+function DiskFree(Drive: Byte): Int64;
+function DiskSize(Drive: Byte): Int64;

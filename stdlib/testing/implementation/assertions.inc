@@ -9,22 +9,28 @@ end;
 
 class procedure TAssert.Compare(const Msg: string; Holds: Boolean; const Expected, Actual: string);
 begin
+  Inc(AssertCount);
   if not Holds then
     Fail(ComparisonMsg(Msg, Expected, Actual));
 end;
 
-class procedure TAssert.CheckRaised(const Msg: string; Expected: TClass; Raised: TObject; const Message: string);
+class procedure TAssert.CheckRaised(const Msg: string; Expected: TClass; Raised: TObject; const Message: string;
+  HelpContext: Integer);
 begin
   if Raised = nil then
     Compare(Msg, False, Expected.ClassName, 'no exception');
   Compare(Msg, Raised is Expected, Expected.ClassName, Raised.ToString);
   if Message <> '' then
     AssertEquals(Msg, Message, (Raised as Exception).Message);
+  if HelpContext <> 0 then
+    AssertEquals(Msg, HelpContext, (Raised as Exception).HelpContext);
 end;
 
-class procedure TAssert.Fail(const Msg: string);
+class procedure TAssert.Fail(const Msg: string; Address: Pointer);
 begin
-  raise EAssertionFailedError.Create(Msg);
+  if Address = nil then
+    Address := get_caller_addr(get_frame);
+  raise EAssertionFailedError.Create(Msg) at Address;
 end;
 
 class procedure TAssert.Fail(const Pattern: string; const Args: array of const);
@@ -32,9 +38,9 @@ begin
   Fail(Format(Pattern, Args));
 end;
 
-class procedure TAssert.Ignore(const Msg: string);
+function CallerAddr: Pointer;
 begin
-  raise EIgnoredTest.Create(Msg);
+  Result := get_caller_addr(get_frame);
 end;
 
 class procedure TAssert.Check(Condition: Boolean; const Msg: string);
@@ -43,20 +49,21 @@ begin
 end;
 
 class procedure TAssert.AssertException(const Msg: string; Expected: ExceptClass; Method: TRunMethod;
-  const Message: string);
+  const Message: string; HelpContext: Integer);
 begin
   try
     Method();
   except
-    CheckRaised(Msg, Expected, ExceptObject, Message);
+    CheckRaised(Msg, Expected, ExceptObject, Message, HelpContext);
     Exit;
   end;
   CheckRaised(Msg, Expected, nil, '');
 end;
 
-class procedure TAssert.AssertException(Expected: ExceptClass; Method: TRunMethod; const Message: string);
+class procedure TAssert.AssertException(Expected: ExceptClass; Method: TRunMethod; const Message: string;
+  HelpContext: Integer);
 begin
-  AssertException('', Expected, Method, Message);
+  AssertException('', Expected, Method, Message, HelpContext);
 end;
 
 class procedure TAssert.CheckException(Method: TRunMethod; Expected: ExceptClass; const Msg: string);
@@ -64,9 +71,11 @@ begin
   AssertException(Msg, Expected, Method);
 end;
 
-class procedure TAssert.AssertTrue(const Msg: string; Condition: Boolean);
+class procedure TAssert.AssertTrue(const Msg: string; Condition: Boolean; Address: Pointer);
 begin
-  AssertEquals(Msg, True, Condition);
+  Inc(AssertCount);
+  if not Condition then
+    Fail(Msg, Address);
 end;
 
 class procedure TAssert.AssertTrue(Condition: Boolean);
@@ -79,9 +88,9 @@ begin
   AssertTrue(Msg, Condition);
 end;
 
-class procedure TAssert.AssertFalse(const Msg: string; Condition: Boolean);
+class procedure TAssert.AssertFalse(const Msg: string; Condition: Boolean; Address: Pointer);
 begin
-  AssertEquals(Msg, False, Condition);
+  AssertTrue(Msg, not Condition, Address);
 end;
 
 class procedure TAssert.AssertFalse(Condition: Boolean);
@@ -309,12 +318,69 @@ begin
   AssertNotNull('', Value);
 end;
 
-function ComparisonMsg(const Expected, Actual: string): string;
+function ComparisonMsg(const Expected, Actual: string; WantsEqual: Boolean): string;
 begin
-  Result := Format(' expected: <%s> but was: <%s>', [Expected, Actual]);
+  Result := Format(BoolToStr(WantsEqual, SCompare, SCompareNotEqual), [Expected, Actual]);
 end;
 
 function ComparisonMsg(const Msg, Expected, Actual: string): string;
 begin
   Result := BoolToStr(Msg = '', '', '"' + Msg + '"') + ComparisonMsg(Expected, Actual);
+end;
+
+class procedure TAssert.FailEquals(const Expected, Actual: string; const Msg: string);
+begin
+  Compare(Msg, False, Expected, Actual);
+end;
+
+class procedure TAssert.FailNotEquals(const Expected, Actual: string; const Msg: string);
+begin
+  Compare(Msg, False, Expected, Actual);
+end;
+
+class procedure TAssert.CheckIs(Instance: TObject; Expected: TClass; const Msg: string);
+begin
+  AssertNotNull(Msg, Instance);
+  Compare(Msg, Instance is Expected, NameOf(Expected), Instance.ClassName);
+end;
+
+class procedure TAssert.CheckEquals(const Expected, Actual: Extended; const Msg: string);
+begin
+  Compare(Msg, Expected = Actual, FloatToStr(Expected), FloatToStr(Actual));
+end;
+
+class procedure TAssert.CheckNotEquals(const Expected, Actual: Extended; const Delta: Extended;
+  const Msg: string);
+begin
+  Compare(Msg, Abs(Expected - Actual) > Delta, 'not ' + FloatToStr(Expected), FloatToStr(Actual));
+end;
+
+class procedure TAssert.AssertNullIntf(const Msg: string; Value: IInterface);
+begin
+  AssertNull(Msg, Pointer(Value));
+end;
+
+class procedure TAssert.AssertNullIntf(Value: IInterface);
+begin
+  AssertNullIntf('', Value);
+end;
+
+class procedure TAssert.AssertNotNullIntf(const Msg: string; Value: IInterface);
+begin
+  AssertNotNull(Msg, Pointer(Value));
+end;
+
+class procedure TAssert.AssertNotNullIntf(Value: IInterface);
+begin
+  AssertNotNullIntf('', Value);
+end;
+
+class procedure TAssert.CheckNull(Value: IInterface; const Msg: string);
+begin
+  AssertNullIntf(Msg, Value);
+end;
+
+class procedure TAssert.CheckNotNull(Value: IInterface; const Msg: string);
+begin
+  AssertNotNullIntf(Msg, Value);
 end;

@@ -1,72 +1,4 @@
-{ Tests, suites of them, and the outcome of a run. }
-
-type
-  { The layout of a class's published methods. }
-  TPublishedMethods = packed record
-    Count: DWord;
-    Entries: array[0..0] of packed record
-      Name: PShortString;
-      Address: CodePointer;
-    end;
-  end;
-  PPublishedMethods = ^TPublishedMethods;
-
-function TTestResult.GetNumberOfFailures: Integer;
-begin
-  Result := FFailures.Count;
-end;
-
-function TTestResult.GetNumberOfErrors: Integer;
-begin
-  Result := FErrors.Count;
-end;
-
-function TTestResult.GetNumberOfIgnoredTests: Integer;
-begin
-  Result := FIgnoredTests.Count;
-end;
-
-constructor TTestResult.Create;
-begin
-  FFailures := TFPList.Create;
-  FErrors := TFPList.Create;
-  FIgnoredTests := TFPList.Create;
-end;
-
-destructor TTestResult.Destroy;
-var
-  Failure: Pointer;
-begin
-  FFailures.AddList(FErrors);
-  FFailures.AddList(FIgnoredTests);
-  for Failure in FFailures do
-    TObject(Failure).Free;
-  FFailures.Free;
-  FErrors.Free;
-  FIgnoredTests.Free;
-  inherited;
-end;
-
-procedure TTestResult.AddFailure(Test: TTest; Raised: Exception);
-var
-  Failure: TTestFailure;
-begin
-  Failure := TTestFailure.Create;
-  Failure.ExceptionMessage := Raised.Message;
-  Failure.ExceptionClassName := Raised.ClassName;
-  Failure.AsString := Test.TestSuiteName + '.' + Test.TestName + ': ' + Raised.Message;
-  if Raised is EIgnoredTest then
-    FIgnoredTests.Add(Failure)
-  else if Raised is EAssertionFailedError then
-    FFailures.Add(Failure)
-  else
-    FErrors.Add(Failure);
-end;
-
-function TTestResult.WasSuccessful: Boolean;
-begin
-  Result := FFailures.Count + FErrors.Count = 0;
-end;
+{ Tests, and suites of them. }
 
 function TTest.CountTestCases: Integer;
 begin
@@ -87,7 +19,7 @@ function TTest.FindTest(const Path: string): TTest;
 var
   I: Integer;
 begin
-  if SameText(Path, FTestName) or SameText(Path, FTestSuiteName + '.' + FTestName) then
+  if SameText(Path, TestName) or SameText(Path, TestSuiteName + '.' + TestName) then
     Exit(Self);
   Result := nil;
   for I := 0 to GetChildTestCount - 1 do
@@ -116,7 +48,7 @@ begin
   except
     if FExpectedException = nil then
       raise;
-    CheckRaised(FExpectationLabel, FExpectedException, ExceptObject, FExpectedMessage);
+    CheckRaised(FExpectationLabel, FExpectedException, ExceptObject, FExpectedMessage, FExpectedContext);
     Exit;
   end;
   if FExpectedException <> nil then
@@ -125,12 +57,19 @@ end;
 
 procedure TTestCase.RunBare;
 begin
+  FLastStep := stSetUp;
   SetUp;
   try
+    FLastStep := stRunTest;
+    AssertCount := 0;
     RunTest;
+    if CheckAssertCalled and (AssertCount = 0) then
+      Fail('Assert not called during test.');
+    FLastStep := stTearDown;
   finally
     TearDown;
   end;
+  FLastStep := stNothing;
 end;
 
 constructor TTestCase.Create;
@@ -156,22 +95,17 @@ end;
 
 procedure TTestCase.Run(Outcome: TTestResult);
 begin
-  Inc(Outcome.FRunTests);
-  try
-    RunBare;
-  except
-    on Raised: Exception do
-      Outcome.AddFailure(Self, Raised);
-  end;
+  Outcome.Run(Self);
 end;
 
-procedure TTestCase.ExpectException(Expected: TClass; const Message: string);
+procedure TTestCase.ExpectException(Expected: TClass; const Message: string; HelpContext: Integer);
 begin
-  ExpectException('', Expected, Message);
+  ExpectException('', Expected, Message, HelpContext);
 end;
 
-procedure TTestCase.ExpectException(const Msg: string; Expected: TClass; const Message: string);
+procedure TTestCase.ExpectException(const Msg: string; Expected: TClass; const Message: string; HelpContext: Integer);
 begin
+  FExpectedContext := HelpContext;
   FExpectationLabel := Msg;
   FExpectedException := Expected;
   FExpectedMessage := Message;
@@ -208,7 +142,8 @@ var
   Each: TTest;
 begin
   for Each in FTests do
-    Each.Free;
+    if OwnsTests then
+      Each.Free;
   inherited;
 end;
 
@@ -245,21 +180,79 @@ procedure TTestSuite.Run(Outcome: TTestResult);
 var
   Each: TTest;
 begin
+  if FTests = nil then
+    Exit;
+  Outcome.StartTestSuite(Self);
   for Each in FTests do
-    Each.Run(Outcome);
+    RunTest(Each, Outcome);
+  Outcome.EndTestSuite(Self);
 end;
 
-procedure GetMethodList(AClass: TClass; Names: TStrings);
+function TTest.GetTestName: string;
+begin
+  Result := FTestName;
+end;
+
+procedure TTest.SetTestName(const Value: string);
+begin
+  FTestName := Value;
+end;
+
+function TTest.GetTestSuiteName: string;
+begin
+  Result := FTestSuiteName;
+end;
+
+procedure TTest.SetTestSuiteName(const Value: string);
+begin
+  FTestSuiteName := Value;
+end;
+
+function TTest.GetEnableIgnores: Boolean;
+begin
+  Result := not FRunsIgnored;
+end;
+
+procedure TTest.SetEnableIgnores(Value: Boolean);
 var
-  Table: PPublishedMethods;
   I: Integer;
 begin
-  if AClass = nil then
-    Exit;
-  GetMethodList(AClass.ClassParent, Names);
-  Table := PPointer(Pointer(AClass) + vmtMethodTable)^;
-  if Table <> nil then
-    for I := 0 to Integer(Table^.Count) - 1 do
-      if Names.IndexOf(Table^.Entries[I].Name^) < 0 then
-        Names.Add(Table^.Entries[I].Name^);
+  FRunsIgnored := not Value;
+  for I := 0 to GetChildTestCount - 1 do
+    GetChildTest(I).EnableIgnores := Value;
+end;
+
+procedure TTest.Ignore(const Msg: string);
+begin
+  if EnableIgnores then
+    raise EIgnoredTest.Create(Msg);
+end;
+
+function TTestCase.CreateResultAndRun: TTestResult;
+begin
+  Result := TTestResult.Create;
+  Run(Result);
+end;
+
+function TTestSuite.GetOwnsTests: Boolean;
+begin
+  Result := not FKeepsTests;
+end;
+
+procedure TTestSuite.SetOwnsTests(Value: Boolean);
+begin
+  FKeepsTests := not Value;
+end;
+
+constructor TTestSuite.Create(const AClasses: array of TClass);
+var
+  Each: TClass;
+begin
+  for Each in AClasses do
+    AddTestSuiteFromClass(Each);
+end;
+
+procedure TTestSuite.RunTest(Which: TTest; Outcome: TTestResult);
+begin
+  Which.Run(Outcome);
 end;

@@ -236,7 +236,7 @@ impl Checker<'_> {
 
     pub fn pointer_to(&mut self, place: ExprId, span: Span) -> ExprId {
         let mut place = place;
-        if matches!(self.constant_of(place), Some(Value::Text(_))) && self.ty(place) == TypeId::ANSISTRING {
+        if self.constant_of(place).is_some() && matches!(self.shape_of(place), Shape::Ansi(_)) {
             // A resource string.
             let data = self.data_of(place);
             let constant = self.hidden_constant(TypeId::ANSISTRING, data);

@@ -23,6 +23,7 @@ impl Checker<'_> {
         let args = self.arguments(arguments);
         match callee {
             Operand::Routines(group) => self.call_group(&group, args, span),
+            Operand::Property(member) if let Some(call) = self.call_variant_member(&member, &args, span) => call,
             other => {
                 let value = self.operand_value(other, span);
                 self.call_value(value, args, span)

@@ -276,9 +276,8 @@ impl Checker<'_> {
             {
                 Operand::ArrayConstructor(ty)
             }
-            None if self.shape(ty) == Shape::Variant => {
-                self.refuse(ident.span, "late-bound members of a Variant");
-                self.no_operand(ident.span)
+            None if let (Subject::Value(variant), Shape::Variant) = (subject, self.shape(ty)) => {
+                self.variant_member(variant, ident)
             }
             None => {
                 self.report_no_member(ty, ident);

@@ -149,6 +149,29 @@ impl Checker<'_> {
         Some(self.call_system(routine, &args, span))
     }
 
+    /// `V.Name` is looked up at run time, through a global property of System.
+    pub(super) fn variant_member(&mut self, variant: ExprId, ident: ast::Ident) -> Operand {
+        let Some(symbol) = self.system_symbol("PxxVariantMember", ident.span) else {
+            return Operand::Value(self.failed(ident.span));
+        };
+        let name = Value::Text(self.spelled(ident).into_bytes().into());
+        let args = [self.address_of(variant), self.constant(name, TypeId::ANSISTRING, ident.span)];
+        let args = args.map(Given::Value).into();
+        Operand::Property(PropertyUse { symbol, subject: Subject::None, args, span: ident.span })
+    }
+
+    /// `V.Name(args)`, if that is what `member` is.
+    pub(super) fn call_variant_member(&mut self, member: &PropertyUse, args: &[Given], span: Span) -> Option<ExprId> {
+        let &[Given::Value(variant), Given::Value(name)] = &member.args[..] else { return None };
+        if Some(member.symbol) != self.system_symbol("PxxVariantMember", span) {
+            return None;
+        }
+        let items = args.iter().map(|value| Item { value: value.clone(), last: None }).collect();
+        let list = self.derived(Derived::OpenArray, TypeId::VARIANT);
+        let list = self.array_from(items, list, span);
+        Some(self.call_system("PxxCallVariantMember", &[variant, name, list], span))
+    }
+
     /// `V[i, j]` is a global property of System, indexed by the Variant's address and the list of indices.
     pub(super) fn variant_element(&mut self, variant: ExprId, indices: &[ast::ExprId], span: Span) -> Operand {
         let Some(symbol) = self.system_symbol("PxxVariantElement", span) else {

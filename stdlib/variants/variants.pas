@@ -9,15 +9,35 @@ uses
   SysUtils;
 
 type
-  EVariantTypeCastError = EVariantError;
-  EVariantInvalidOpError = EVariantError;
-  EVariantBadIndexError = EVariantError;
-  EVariantNotAnArrayError = EVariantError;
+  EVariantTypeCastError = class(EVariantError);
+  EVariantInvalidOpError = class(EVariantError);
+  EVariantInvalidNullOpError = class(EVariantInvalidOpError);
+  EVariantBadIndexError = class(EVariantError);
+  EVariantBadVarTypeError = class(EVariantError);
+  EVariantInvalidArgError = class(EVariantError);
+  EVariantOverflowError = class(EVariantError);
+  EVariantRangeCheckError = class(EVariantOverflowError);
+  EVariantArrayCreateError = class(EVariantError);
+  EVariantArrayLockedError = class(EVariantError);
+  EVariantDispatchError = class(EVariantError);
+  EVariantNotAnArrayError = class(EVariantError);
+  EVariantNotImplError = class(EVariantError);
+  TNullCompareRule = System.TNullCompareRule;
   TVariantRelationship = (vrEqual, vrLessThan, vrGreaterThan, vrNotEqual);
 
 const
   OrdinalVarTypes = [varSmallInt, varInteger, varBoolean, varShortInt, varByte, varWord, varLongWord, varInt64, varQWord];
   FloatVarTypes = [varSingle, varDouble, varCurrency];
+
+var
+  NullMagnitudeRule: TNullCompareRule absolute PxxNullRules[False];
+  NullEqualityRule: TNullCompareRule absolute PxxNullRules[True];
+  NullStrictConvert: Boolean absolute System.NullStrictConvert;
+  { What VarToStr gives for Null. }
+  NullAsStringValue: string;
+  EmptyParam: OleVariant;
+
+{$I interface/custom_types.inc}
 
 function Unassigned: Variant;
 function Null: Variant;
@@ -57,11 +77,38 @@ function VarArrayLowBound(const V: Variant; Dimension: LongInt): LongInt;
 function VarArrayHighBound(const V: Variant; Dimension: LongInt): LongInt;
 function VarArrayLock(const V: Variant): Pointer;
 procedure VarArrayUnlock(const V: Variant);
+function VarTypeDeRef(const V: Variant): TVarType;
+function FindVarData(const V: Variant): PVarData;
+function VarIsCustom(const V: Variant): Boolean;
+function VarToWideStrDef(const V: Variant; const Default: WideString): WideString;
+function VarToUnicodeStrDef(const V: Variant; const Default: UnicodeString): UnicodeString;
+function VarAsError(Code: HResult): Variant;
+function VarIsError(const V: Variant): Boolean;
+function VarIsError(const V: Variant; out Code: HResult): Boolean;
+function VarIsEmptyParam(const V: Variant): Boolean;
+procedure VarCheckEmpty(const V: Variant);
+procedure VarClear(var V: Variant);
+procedure VarClear(var V: OleVariant);
+procedure VarCopyNoInd(var Target: Variant; const Source: Variant);
+function VarSupports(const V: Variant; const IID: TGuid; out Intf): Boolean;
+function VarSupports(const V: Variant; const IID: TGuid): Boolean;
+function VarIsArray(const V: Variant; ResolveByRef: Boolean): Boolean;
+function VarTypeIsValidArrayType(Kind: TVarType): Boolean;
+procedure VarCastError;
+procedure VarCastError(Source, Target: TVarType);
+procedure VarInvalidOp;
+function GetPropValue(Instance: TObject; const Name: string; PreferStrings: Boolean = True): Variant;
+procedure SetPropValue(Instance: TObject; const Name: string; const Value: Variant);
 
 implementation
 
 uses
-  SysConst;
+  SysConst, TypInfo;
+
+const
+  ParameterNotFound = HResult($80020004);
+
+{$I implementation/custom_types.inc}
 
 function Unassigned: Variant;
 begin
@@ -135,7 +182,10 @@ end;
 
 function VarIsClear(const V: Variant): Boolean;
 begin
-  Result := VarIsEmpty(V) or (PxxVariantData(V).VType in [varDispatch, varUnknown]) and (PxxVariantData(V).VUnknown = nil);
+  if VarIsCustom(V) then
+    Exit(HandlerOf(V).IsClear(PxxVariantData(V)));
+  with PxxVariantData(V) do
+    Result := (VType = varEmpty) or (VType in [varDispatch, varUnknown]) and (VUnknown = nil);
 end;
 
 function VarIsOrdinal(const V: Variant): Boolean;
@@ -165,7 +215,7 @@ end;
 
 function VarToStr(const V: Variant): string;
 begin
-  Result := VarToStrDef(V, '');
+  Result := VarToStrDef(V, NullAsStringValue);
 end;
 
 function VarToStrDef(const V: Variant; const Default: string): string;
@@ -299,7 +349,136 @@ begin
   Result := TryStrToDateTime(S, Date);
 end;
 
+function VarTypeDeRef(const V: Variant): TVarType;
+begin
+  Result := PxxVariantData(V).VType;
+end;
+
+function FindVarData(const V: Variant): PVarData;
+begin
+  Result := @V;
+  while Result^.VType = varVariant or varByRef do
+    Result := Result^.VPointer;
+end;
+
+function VarIsCustom(const V: Variant): Boolean;
+begin
+  Result := PxxIsCustomVariant(V);
+end;
+
+function VarToWideStrDef(const V: Variant; const Default: WideString): WideString;
+begin
+  Result := VarToUnicodeStrDef(V, Default);
+end;
+
+function VarToUnicodeStrDef(const V: Variant; const Default: UnicodeString): UnicodeString;
+begin
+  Result := Default;
+  if not VarIsNull(V) then
+    Result := V;
+end;
+
+function VarAsError(Code: HResult): Variant;
+begin
+  Result := VarAsType(Code, varError);
+end;
+
+function VarIsError(const V: Variant): Boolean;
+begin
+  Result := VarTypeDeRef(V) = varError;
+end;
+
+function VarIsError(const V: Variant; out Code: HResult): Boolean;
+begin
+  Result := VarIsError(V);
+  Code := PxxVariantData(V).VError;
+end;
+
+function VarIsEmptyParam(const V: Variant): Boolean;
+begin
+  Result := VarIsError(V) and (PxxVariantData(V).VError = ParameterNotFound);
+end;
+
+procedure VarCheckEmpty(const V: Variant);
+begin
+  if VarIsEmpty(V) then
+    raise EVariantError.Create('Variant is empty');
+end;
+
+procedure VarClear(var V: Variant);
+begin
+  System.VarClear(V);
+end;
+
+procedure VarClear(var V: OleVariant);
+begin
+  System.VarClear(V);
+end;
+
+procedure VarCopyNoInd(var Target: Variant; const Source: Variant);
+var
+  Data: TVarData;
+begin
+  Data := PxxVariantData(Source);
+  Target := Variant(Data);
+end;
+
+function VarSupports(const V: Variant; const IID: TGuid; out Intf): Boolean;
+begin
+  Result := (VarTypeDeRef(V) in [varUnknown, varDispatch]) and Supports(IUnknown(V), IID, Intf);
+end;
+
+function VarSupports(const V: Variant; const IID: TGuid): Boolean;
+var
+  Found: IUnknown;
+begin
+  Result := VarSupports(V, IID, Found);
+end;
+
+function VarIsArray(const V: Variant; ResolveByRef: Boolean): Boolean;
+begin
+  Result := VarIsArray(V) and (ResolveByRef or (VarType(V) and varArray <> 0));
+end;
+
+function VarTypeIsValidArrayType(Kind: TVarType): Boolean;
+begin
+  Result := Kind in [varSmallInt..varUnknown, varShortInt..varQWord];
+end;
+
+procedure VarCastError;
+begin
+  Error(reVarTypeCast);
+end;
+
+procedure VarCastError(Source, Target: TVarType);
+begin
+  raise EVariantTypeCastError.CreateFmt('Could not convert variant of type (%s) into type (%s)', [VarTypeAsText(Source),
+    VarTypeAsText(Target)]);
+end;
+
+procedure VarInvalidOp;
+begin
+  Error(reVarInvalidOp);
+end;
+
+function GetPropValue(Instance: TObject; const Name: string; PreferStrings: Boolean): Variant;
+begin
+  Result := TypInfo.GetPropValue(Instance, Name, PreferStrings);
+end;
+
+procedure SetPropValue(Instance: TObject; const Name: string; const Value: Variant);
+begin
+  TypInfo.SetPropValue(Instance, Name, Value);
+end;
+
 initialization
   PxxDateToTextProc := @DateToText;
   PxxTextToDateProc := @TextToDate;
+  EmptyParam := VarAsError(ParameterNotFound);
+  PxxVariantErrors[220] := EVariantTypeCastError;
+  PxxVariantErrors[221] := EVariantInvalidOpError;
+  PxxVariantErrors[222] := EVariantDispatchError;
+  PxxVariantErrors[223] := EVariantArrayCreateError;
+  PxxVariantErrors[224] := EVariantInvalidArgError;
+  PxxVariantErrors[225] := EVariantBadIndexError;
 end.

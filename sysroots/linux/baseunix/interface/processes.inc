@@ -1,0 +1,34 @@
+{ Processes and their owners. }
+
+function FpGetPid: TPid;
+function FpGetPPid: TPid;
+function FpGetUid: TUid;
+function FpGetEUid: TUid;
+function FpGetGid: TGid;
+function FpUname(var Name: UtsName): cint;
+function FpGetEnv(const Name: RawByteString): PChar;
+function FpFork: TPid;
+function FpExecve(const Path: RawByteString; Arguments, Environment: PPChar): cint;
+function FpExecv(const Path: RawByteString; Arguments: PPChar): cint;
+function FpWaitPid(Process: TPid; Status: pcint; Options: cint): TPid;
+function FpWaitPid(Process: TPid; var Status: cint; Options: cint): TPid;
+function FpWait(var Status: cint): TPid;
+procedure FpExit(Status: cint);
+function WIfExited(Status: cint): Boolean;
+function WExitStatus(Status: cint): cint;
+function WIfSignaled(Status: cint): Boolean;
+function WTermSig(Status: cint): cint;
+function WStopSig(Status: cint): cint;
+function FpGetEGid: TGid;
+function FpSetUid(User: TUid): cint;
+function FpSetGid(Group: TGid): cint;
+function FpGetGroups(Room: cint; var Groups: TGrpArr): cint;
+function FpGetPgrp: TPid;
+function FpSetPgid(Process, Group: TPid): cint;
+function FpGetSid(Process: TPid): TPid;
+function FpSetSid: TPid;
+function FpGetPriority(Which, Who: cint): cint;
+function FpSetPriority(Which, Who, Priority: cint): cint;
+function FpNice(Increment: cint): cint;
+function FpGetRLimit(Resource: cint; Limit: PRLimit): cint;
+function FpSetRLimit(Resource: cint; Limit: PRLimit): cint;
