@@ -101,7 +101,7 @@ impl<'a> Job<'a> {
         path.extend((program.role != Role::Bin).then(|| programs::folder(program.role)));
         // Members often have tests of the same name.
         path.extend((program.role == Role::Test).then_some(&self.node().name));
-        path.join(&program.name)
+        path.join(format!("{}{}", program.name, target.executable_suffix()))
     }
 
     fn packages(self, role: Role, program: Option<&str>) -> Result<Vec<Package>> {

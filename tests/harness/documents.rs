@@ -7,7 +7,6 @@ use std::path::PathBuf;
 
 use libtest_mimic::{Failed, Trial};
 
-use crate::name_of;
 use crate::transcript::Session;
 
 struct Block {
@@ -34,11 +33,12 @@ pub fn trial(path: PathBuf) -> Option<Trial> {
     let page = std::fs::read_to_string(&path).unwrap();
     let fenced = page.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap_or((block, "")));
     let blocks: Vec<_> = fenced.map(|(marks, text)| Block { marks: marks.into(), text: format!("{text}\n") }).collect();
-    blocks.iter().any(Block::is_example).then(|| Trial::test(name_of(&path), move || play(&blocks)))
+    let needs = page.lines().find_map(|line| line.strip_prefix("<!-- needs:")?.strip_suffix("-->"));
+    let has_examples = blocks.iter().any(Block::is_example);
+    has_examples.then(|| Session::trial(&path, needs.unwrap_or_default(), move |session| play(session, &blocks)))
 }
 
-fn play(blocks: &[Block]) -> Result<(), Failed> {
-    let mut session = Session::new();
+fn play(session: &mut Session, blocks: &[Block]) -> Result<(), Failed> {
     for (index, block) in blocks.iter().enumerate() {
         if let Some(path) = block.file() {
             session.write(path, &block.text);

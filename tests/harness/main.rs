@@ -6,12 +6,13 @@ mod documents;
 mod executables;
 mod programs;
 mod sandbox;
+mod servers;
 mod transcript;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Arguments;
 use walkdir::WalkDir;
 
 fn main() -> ExitCode {
@@ -20,7 +21,7 @@ fn main() -> ExitCode {
     let mut trials = programs::trials(home.path());
     trials.extend(executables::trials(home.path()));
     for path in files("tests/cli", "txt") {
-        trials.push(Trial::test(name_of(&path), move || transcript::run_file(&path)));
+        trials.push(transcript::trial(&path));
     }
     for path in files("book/src", "md").into_iter().chain(files("README.md", "md")) {
         trials.extend(documents::trial(path));

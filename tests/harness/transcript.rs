@@ -2,21 +2,42 @@
 //!
 //! `$ COMMAND` runs in `sh`, and the lines after it are its output and errors together, then `[exit N]` unless
 //! N is 0. `-- PATH --` writes the lines after it to a file. A line that starts with `# ` is a comment.
+//! `# needs: NAME...` names the programs and folders without which the session is ignored.
 
 use std::path::{Path, PathBuf};
 
-use libtest_mimic::Failed;
+use libtest_mimic::{Failed, Trial};
 
+use crate::name_of;
 use crate::sandbox::{Sandbox, compare_with_wildcards};
+use crate::servers::Servers;
+
+const SYSTEM_FOLDERS: [&str; 3] = ["/usr/bin", "/bin", "/usr/sbin"];
+/// A commit needs an author, and no setting of this machine may matter.
+const GIT_ENVIRONMENT: [(&str, &str); 5] = [
+    ("GIT_AUTHOR_NAME", "test"),
+    ("GIT_AUTHOR_EMAIL", "test@example.com"),
+    ("GIT_COMMITTER_NAME", "test"),
+    ("GIT_COMMITTER_EMAIL", "test@example.com"),
+    ("GIT_CONFIG_NOSYSTEM", "1"),
+];
 
 pub struct Session {
     pub sandbox: Sandbox,
     /// Where `cd` has led, from the sandbox.
     directory: PathBuf,
+    environment: Vec<(String, String)>,
 }
 
-pub fn run_file(path: &Path) -> Result<(), Failed> {
-    Session::new().play(&std::fs::read_to_string(path)?)
+pub fn trial(path: &Path) -> Trial {
+    let script = std::fs::read_to_string(path).unwrap();
+    let needs = script.lines().find_map(|line| line.strip_prefix("# needs:")).unwrap_or_default().to_owned();
+    Session::trial(path, &needs, move |session| session.play(&script))
+}
+
+/// `name` is a program, or an absolute path.
+pub fn find_installed(name: &str) -> Option<PathBuf> {
+    SYSTEM_FOLDERS.iter().map(|folder| Path::new(folder).join(name)).find(|path| path.exists())
 }
 
 fn file_heading(line: &str) -> Option<&str> {
@@ -24,8 +45,23 @@ fn file_heading(line: &str) -> Option<&str> {
 }
 
 impl Session {
-    pub fn new() -> Session {
-        Session { sandbox: Sandbox::new(), directory: PathBuf::new() }
+    /// If `needs` has nginx, the session has servers.
+    pub fn trial(
+        path: &Path,
+        needs: &str,
+        play: impl FnOnce(&mut Session) -> Result<(), Failed> + Send + 'static,
+    ) -> Trial {
+        let missing = needs.split_whitespace().find(|name| find_installed(name).is_none()).map(String::from);
+        let (is_ignored, has_servers) = (missing.is_some(), needs.contains("nginx"));
+        let test = move || {
+            missing.map_or(Ok(()), |name| Err(format!("{name} is not installed")))?;
+            let environment = GIT_ENVIRONMENT.map(|(name, value)| (name.into(), value.into())).into();
+            let mut session = Session { sandbox: Sandbox::new(), directory: PathBuf::new(), environment };
+            let servers = has_servers.then(|| Servers::start(&session.sandbox.path(""))).transpose()?;
+            session.environment.extend(servers.iter().flat_map(Servers::variables));
+            play(&mut session)
+        };
+        Trial::test(name_of(path), test).with_ignored_flag(is_ignored)
     }
 
     pub fn play(&mut self, script: &str) -> Result<(), Failed> {
@@ -54,7 +90,12 @@ impl Session {
             return Ok(());
         }
         let mut shell = self.sandbox.command("sh");
-        shell.current_dir(self.sandbox.path("").join(&self.directory));
+        shell.current_dir(self.sandbox.path("").join(&self.directory)).envs(self.environment.clone());
+        if let Some((name, value)) = command.strip_prefix("export ").and_then(|rest| rest.split_once('=')) {
+            let output = shell.args(["-c", &format!("value={value}; printf %s \"$value\"")]).output()?;
+            self.environment.push((name.into(), String::from_utf8(output.stdout)?));
+            return Ok(());
+        }
         let output = shell.args(["-c", &format!("exec 2>&1; {command}")]).output()?;
         let mut actual = String::from_utf8_lossy(&output.stdout).into_owned();
         if !output.status.success() {

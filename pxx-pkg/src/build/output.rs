@@ -71,7 +71,11 @@ impl Build<'_> {
             return Ok(sizes);
         }
         let executable = self.session.trace.timed(&self.plan.packages[0].name, "link", || self.link(units))?;
-        replace_file(path, &executable.bytes, disk::EXECUTABLE).doing("write", path)?;
+        let wants_text = path.extension().is_some_and(|extension| extension == "wat");
+        let text = wants_text.then(|| self.plan.target.as_text(&executable.bytes)).flatten();
+        let (bytes, mode) =
+            text.as_ref().map_or((&executable.bytes[..], disk::EXECUTABLE), |text| (text.as_bytes(), disk::PLAIN));
+        replace_file(path, bytes, mode).doing("write", path)?;
         if let Some(state) = state() {
             self.session.store.index.set_note(key, wire::encode(&(state, executable.sizes)));
         }

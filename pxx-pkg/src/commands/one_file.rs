@@ -22,7 +22,8 @@ pub fn compile(cli: &Cli, shell: &Shell) -> Result<()> {
     if let Some((_, flag)) = [(cli.emit_obj, "--emit-obj"), (cli.shared, "--shared")].iter().find(|(given, _)| *given) {
         return Err(Error::usage(format!("not implemented: `{flag}`")));
     }
-    let output = cli.executable.clone().unwrap_or_else(|| source.with_extension(""));
+    let extension = cli.options.one_target()?.executable_suffix().trim_start_matches('.');
+    let output = cli.executable.clone().unwrap_or_else(|| source.with_extension(extension));
     if fs::canonicalize(source).is_ok_and(|source| fs::canonicalize(&output).is_ok_and(|output| output == source)) {
         let error = Error::usage(format!("the output would replace the source `{}`", source.display()));
         return Err(error.help("name another file after the source"));
