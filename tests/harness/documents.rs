@@ -1,6 +1,7 @@
 //! The examples of one page of the documentation, played in order in one session.
 //!
-//! A block marked `console` is a transcript. One marked `file=PATH` is written to that file. Any other
+//! A block marked `console` is a transcript, and one marked `console,emulated` also needs an emulator. One
+//! marked `file=PATH` is written to that file. Any other
 //! `pascal` block that is a whole program is run, and must print the `text` block after it, or nothing.
 
 use std::path::PathBuf;
@@ -26,7 +27,7 @@ impl Block {
     }
 
     fn is_example(&self) -> bool {
-        self.marks == "console" || self.is_program()
+        self.marks.split(',').next() == Some("console") || self.is_program()
     }
 }
 
@@ -34,7 +35,11 @@ pub fn trial(path: PathBuf) -> Option<Trial> {
     let page = std::fs::read_to_string(&path).unwrap();
     let fenced = page.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap_or((block, "")));
     let blocks: Vec<_> = fenced.map(|(marks, text)| Block { marks: marks.into(), text: format!("{text}\n") }).collect();
-    blocks.iter().any(Block::is_example).then(|| Trial::test(name_of(&path), move || play(&blocks)))
+    let is_emulated = blocks.iter().any(|block| block.marks == "console,emulated");
+    blocks
+        .iter()
+        .any(Block::is_example)
+        .then(|| Trial::test(name_of(&path), move || play(&blocks)).with_ignored_flag(is_emulated))
 }
 
 fn play(blocks: &[Block]) -> Result<(), Failed> {

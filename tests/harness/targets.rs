@@ -29,7 +29,7 @@ fn find(program: &str, installation: &str) -> Result<OsString, Failed> {
 pub fn commands(target: &Target, executable: &Path) -> Result<Vec<Vec<OsString>>, Failed> {
     // QEMU does not trap float exceptions, and the real CPU does.
     let is_native = target.is_native() || target.name == "i386" && Target::host().name == "x86_64";
-    let Some(emulator) = target.emulators.last().filter(|_| !is_native) else {
+    let Some(emulator) = target.emulators.first().filter(|_| !is_native) else {
         return Ok(vec![vec![executable.into()]]);
     };
     let mut commands =

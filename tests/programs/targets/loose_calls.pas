@@ -14,13 +14,13 @@ type
     C: Byte;
   end;
 
-function Announce(Value: Integer): Integer; noinline;
+function Announce(Value: Integer): Integer;
 begin
   WriteLn('got ', Value);
   Result := Value + 1;
 end;
 
-function Turned(Triple: TTriple; Extra: Int64): TTriple; cdecl; noinline;
+function Turned(Triple: TTriple; Extra: Int64): TTriple; cdecl;
 begin
   Triple.C := Triple.C + Extra shr 32;
   Result := Triple;

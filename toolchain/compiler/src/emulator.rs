@@ -24,7 +24,7 @@ impl Emulator {
     pub(crate) const WASMTIME: Emulator = Emulator {
         program: "wasmtime",
         installation: "cargo install wasmtime-cli",
-        options: &["run", "--dir=.", "--dir=/tmp", "-Wmax-wasm-stack=6000000", "-Sinherit-env", "{}"],
+        options: &["run", "--dir=.", "--dir=/tmp", "-Sinherit-env", "{}"],
     };
 
     pub(crate) const NODE: Emulator = Emulator {

@@ -101,7 +101,7 @@ static TARGETS: [Target; 9] = [
         description: "WebAssembly with WASI preview 1",
         machine: Machine::WASM32,
         sysroots: &["sysroots/wasi", "sysroots/simd", "sysroots/common"],
-        emulators: &[Emulator::WASMTIME, Emulator::NODE],
+        emulators: &[Emulator::NODE, Emulator::WASMTIME],
         back_end: Some(BackEnd { compile: pxx_wasm::compile, startup: pxx_wasm::startup, link: pxx_link::wasm::link }),
     },
     Target {

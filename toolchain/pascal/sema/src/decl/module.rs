@@ -50,13 +50,13 @@ impl Checker<'_> {
         if errors.count() > module.mended_errors {
             return;
         }
-        if module.kind == ModuleKind::Library {
-            self.export_library_start(module.name.first().map_or(module.end, |name| name.span));
-        }
         for link in &module.links {
             self.refuse(link.span, if link.is_library { "`{$linklib}`" } else { "`{$link}`" });
         }
         self.interface(module);
+        if module.kind == ModuleKind::Library {
+            self.export_library_start(module.name.first().map_or(module.end, |name| name.span));
+        }
         self.implementation(module);
         let is_program = self.summary.is_program;
         let start = module.initialization.and_then(|block| self.outer_block(block, is_program.then_some("pxx_main")));

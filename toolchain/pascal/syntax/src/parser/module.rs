@@ -51,7 +51,11 @@ impl Parser<'_> {
             self.built().initialization = Some(self.statements(start));
             self.final_end();
         } else {
+            let start = self.start();
             self.start_and_stop_code();
+            if self.built().initialization.is_none() {
+                self.built().initialization = Some(self.stmt_node(start, crate::ast::StmtKind::Block([].into())));
+            }
         }
     }
 
