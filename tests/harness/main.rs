@@ -4,9 +4,11 @@
 
 mod documents;
 mod executables;
+mod large;
 mod programs;
 mod sandbox;
 mod servers;
+mod targets;
 mod transcript;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +22,7 @@ fn main() -> ExitCode {
     let home = tempfile::tempdir().unwrap();
     let mut trials = programs::trials(home.path());
     trials.extend(executables::trials(home.path()));
+    trials.extend(large::trials(home.path()));
     for path in files("tests/cli", "txt") {
         trials.push(transcript::trial(&path));
     }
