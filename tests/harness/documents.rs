@@ -1,6 +1,7 @@
 //! The examples of one page of the documentation, played in order in one session.
 //!
-//! A block marked `console` is a transcript. One marked `file=PATH` is written to that file. Any other
+//! A block marked `console` is a transcript, and one marked `console,emulated` also needs an emulator. One
+//! marked `file=PATH` is written to that file. Any other
 //! `pascal` block that is a whole program is run, and must print the `text` block after it, or nothing.
 
 use std::path::PathBuf;
@@ -25,7 +26,7 @@ impl Block {
     }
 
     fn is_example(&self) -> bool {
-        self.marks == "console" || self.is_program()
+        self.marks.split(',').next() == Some("console") || self.is_program()
     }
 }
 
@@ -34,8 +35,11 @@ pub fn trial(path: PathBuf) -> Option<Trial> {
     let fenced = page.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap_or((block, "")));
     let blocks: Vec<_> = fenced.map(|(marks, text)| Block { marks: marks.into(), text: format!("{text}\n") }).collect();
     let needs = page.lines().find_map(|line| line.strip_prefix("<!-- needs:")?.strip_suffix("-->"));
-    let has_examples = blocks.iter().any(Block::is_example);
-    has_examples.then(|| Session::trial(&path, needs.unwrap_or_default(), move |session| play(session, &blocks)))
+    let is_emulated = blocks.iter().any(|block| block.marks == "console,emulated");
+    blocks.iter().any(Block::is_example).then(|| {
+        let trial = Session::trial(&path, needs.unwrap_or_default(), move |session| play(session, &blocks));
+        if is_emulated { trial.with_ignored_flag(true) } else { trial }
+    })
 }
 
 fn play(session: &mut Session, blocks: &[Block]) -> Result<(), Failed> {

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 
 use libtest_mimic::{Failed, Trial};
 
-use crate::name_of;
+use crate::{name_of, repository};
 use crate::sandbox::{Sandbox, compare_with_wildcards};
 use crate::servers::Servers;
 
-const SYSTEM_FOLDERS: [&str; 3] = ["/usr/bin", "/bin", "/usr/sbin"];
+const PROGRAM_FOLDERS: [&str; 4] = ["/usr/bin", "/bin", "/usr/sbin", "target/tools/bin"];
 /// A commit needs an author, and no setting of this machine may matter.
 const GIT_ENVIRONMENT: [(&str, &str); 5] = [
     ("GIT_AUTHOR_NAME", "test"),
@@ -37,7 +37,7 @@ pub fn trial(path: &Path) -> Trial {
 
 /// `name` is a program, or an absolute path.
 pub fn find_installed(name: &str) -> Option<PathBuf> {
-    SYSTEM_FOLDERS.iter().map(|folder| Path::new(folder).join(name)).find(|path| path.exists())
+    PROGRAM_FOLDERS.iter().map(|folder| repository().join(folder).join(name)).find(|path| path.exists())
 }
 
 fn file_heading(line: &str) -> Option<&str> {
