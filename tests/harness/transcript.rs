@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use libtest_mimic::{Failed, Trial};
 
-use crate::{name_of, repository};
 use crate::sandbox::{Sandbox, compare_with_wildcards};
 use crate::servers::Servers;
+use crate::{name_of, repository};
 
 const PROGRAM_FOLDERS: [&str; 4] = ["/usr/bin", "/bin", "/usr/sbin", "target/tools/bin"];
 /// A commit needs an author, and no setting of this machine may matter.

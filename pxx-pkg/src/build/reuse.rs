@@ -31,14 +31,18 @@ impl Build<'_> {
         };
         let (unit, store, last) = (self.units.get(&key), &self.session.store, self.last_step());
         let Ok(file) = unit.package.tree.open(&unit.path, store) else { return };
+        let first_key = |step| Digest::of_value(&self.inputs(&unit, step, &file));
+        // A unit that is here may lack a step that nobody needed, and every build would ask for it again.
+        if !store.index.results(first_key(last)).is_empty() {
+            return;
+        }
         let is_used = &*key != ROOT_KEY;
         let is_inlined = is_used && last == Step::Object && self.plan.settings.level > 0;
         for step in
             [is_used.then_some(Step::Header), Some(last), is_inlined.then_some(Step::Bodies)].into_iter().flatten()
         {
-            let first_key = Digest::of_value(&self.inputs(&unit, step, &file));
-            if store.index.results(first_key).is_empty() {
-                remote.ask_ahead(first_key, step == last);
+            if step == last || store.index.results(first_key(step)).is_empty() {
+                remote.ask_ahead(first_key(step), step == last);
             }
         }
     }
