@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use pxx_compiler::Target;
+use pxx_compiler::{Linking, Target};
 
 use crate::build::{Built, Goal, Plan, Session, Start};
-use crate::cli::{Network, PascalOptions};
+use crate::cli::{LinkOptions, Network, PascalOptions};
 use crate::error::{Error, Result};
 use crate::manifest::{Profile, Program, Role};
 use crate::package::{Language, Package};
@@ -47,6 +47,7 @@ pub struct Project<'a> {
     pub profile: Profile,
     pub features: Features,
     pub pascal: PascalOptions,
+    pub link: LinkOptions,
     pub target_folder: PathBuf,
 }
 
@@ -63,8 +64,17 @@ impl<'a> Project<'a> {
         let profile = Profile::named(profile, &workspace.manifest.profiles)?;
         let fetcher = Fetcher::new(workspace, &session.store, session.shell, network.is_offline());
         let graph = session.clocked("", "dependencies", || resolve::resolve(&fetcher, network.is_locked()))?;
-        let (features, pascal) = Default::default();
-        Ok(Project { session, workspace, graph, profile, features, pascal, target_folder: workspace.target_folder() })
+        let (features, pascal, link) = Default::default();
+        Ok(Project {
+            session,
+            workspace,
+            graph,
+            profile,
+            features,
+            pascal,
+            link,
+            target_folder: workspace.target_folder(),
+        })
     }
 
     /// Each member for each destination.
@@ -116,7 +126,15 @@ impl<'a> Job<'a> {
     fn build(self, packages: Vec<Package>, start: Start, goal: Goal) -> Result<Built> {
         let library_language = Language::for_library(&packages[0].language);
         let (target, settings) = (self.destination.target, self.project.profile.settings);
-        self.project.session.build(&Plan { packages, library_language, start, goal, target, settings })
+        let linking = self.linking()?;
+        self.project.session.build(&Plan { packages, library_language, start, goal, target, settings, linking })
+    }
+
+    /// The member's keys win over the workspace's.
+    fn linking(self) -> Result<Linking> {
+        let (target, manifests) = (self.destination.target, [&self.project.workspace.manifest, &self.node().manifest]);
+        let keys = manifests.into_iter().flat_map(|manifest| manifest.keys_for(target));
+        self.project.link.linking(target, &keys.map(|keys| &keys.board).collect::<Vec<_>>())
     }
 
     /// Returns the executable.
@@ -150,6 +168,9 @@ impl<'a> Job<'a> {
         let configured = [(&node.manifest, &node.root), (&workspace.manifest, &workspace.root)].into_iter().find_map(
             |(manifest, root)| Some((manifest.keys_for(target).rev().find_map(|keys| keys.runner.as_ref())?, root)),
         );
-        configured.map_or_else(|| Runner::find(target), |(words, root)| Runner::configured(words, root))
+        match configured {
+            Some((words, root)) => Runner::configured(words, root),
+            None => Runner::for_board(target, self.linking()?.board),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fmt};
 
-use pxx_compiler::{Emulator, Target};
+use pxx_compiler::{Board, Emulator, Target};
 
 use crate::error::{Error, IoContext, Result};
 
@@ -31,6 +31,14 @@ impl Runner {
                 target.emulators.iter().map(|it| format!("`{}` gives `{}`", it.installation, it.program));
             installations.fold(error, Error::help).help(format!("or set `runner` under `[target.{}]`", target.name))
         })
+    }
+
+    pub fn for_board(target: &'static Target, board: Option<Board>) -> Result<Runner> {
+        match board.filter(|board| !board.is_emulated) {
+            Some(board) => Err(Error::from(format!("there is no emulator for the board `{}`", board.name))
+                .help(format!("set `runner` under `[target.{}]` to a command that loads a program", target.name))),
+            None => Runner::find(target),
+        }
     }
 
     /// A command with a `/` in it is found from `root`.

@@ -5,6 +5,7 @@
 mod generator;
 mod interpreter;
 mod platforms;
+mod xtensa;
 
 use std::ops::Range;
 use std::process::ExitCode;
@@ -23,14 +24,16 @@ fn main() -> ExitCode {
             });
             trials.push(trial.with_ignored_flag(platform.machine.cpu != std::env::consts::ARCH));
         };
-        for level in 0..=3 {
+        for level in (0..=3).filter(|_| platform.is_run) {
             add(format!("random_programs -O{level}"), Box::new(move || check_random_programs(platform, level)));
         }
         if let Some(gnu) = &platform.gnu {
-            for name in platform.cases {
+            for name in platform.cases.iter().filter(|_| platform.is_run) {
                 add(format!("cases/{name}"), Box::new(move || check_case(platform, gnu, name)));
             }
             add("listing_assembles_to_the_same_instructions".into(), Box::new(move || check_listing(platform, gnu)));
+        } else if platform.machine.cpu == "xtensa" {
+            add("listing_is_what_capstone_reads".into(), Box::new(|| samples(platform).iter().for_each(xtensa::check)));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -93,10 +96,15 @@ fn check_random_programs(platform: &Platform, level: u8) {
     }
 }
 
-fn check_listing(platform: &Platform, gnu: &Gnu) {
+fn samples(platform: &Platform) -> [pxx_codegen::Output; 3] {
     let random = generator::generate(&platform.machine, 0..40);
-    for module in [optimised(random.clone(), 3), random, parse_cases(platform, platform.cases)] {
-        let [ours, theirs] = gnu.disassemble_both(&platform.compile(module, false));
+    [optimised(random.clone(), 3), random, parse_cases(platform, platform.cases)]
+        .map(|module| platform.compile(module, false))
+}
+
+fn check_listing(platform: &Platform, gnu: &Gnu) {
+    for sample in samples(platform) {
+        let [ours, theirs] = gnu.disassemble_both(&sample);
         assert!(ours.len() > 100);
         assert_eq!(ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs), None);
         assert_eq!(ours.len(), theirs.len());

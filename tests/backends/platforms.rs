@@ -11,8 +11,10 @@ use pxx_ir::{Builder, Data, Function, Linkage, Module, Relocation, Section, Type
 pub struct Platform {
     pub machine: Machine,
     compile: fn(Module, &Options) -> Output,
-    /// Absent for WebAssembly.
+    /// Absent where binutils lack the instructions.
     pub gnu: Option<Gnu>,
+    /// Debian has no C compiler for some CPUs, whose code then runs only in the tests of whole programs.
+    pub is_run: bool,
     pub cases: &'static [&'static str],
 }
 
@@ -24,31 +26,57 @@ pub struct Gnu {
 }
 
 const INTEL: &str = ".intel_syntax noprefix";
+const ARM: &str = ".syntax unified; .arch armv7-a; .fpu vfpv3-d16; .arm";
+const RISCV: &str = ".option norelax";
 
-pub static PLATFORMS: [Platform; 4] = [
+pub static PLATFORMS: [Platform; 7] = [
     Platform {
         machine: Machine::X86_64,
         compile: |module, options| pxx_codegen::compile(&pxx_x86::X86_64, module, options),
         gnu: Some(Gnu { prefix: "", emulator: None, listing_header: INTEL }),
+        is_run: true,
         cases: &["abi", "intrinsics", "x87"],
     },
     Platform {
         machine: Machine::I386,
         compile: |module, options| pxx_codegen::compile(&pxx_x86::I386, module, options),
         gnu: Some(Gnu { prefix: "i686-linux-gnu-", emulator: Some("qemu-i386"), listing_header: INTEL }),
+        is_run: true,
         cases: &["abi", "intrinsics", "x87"],
     },
     Platform {
         machine: Machine::AARCH64,
         compile: |module, options| pxx_codegen::compile(&pxx_aarch64::Aarch64, module, options),
         gnu: Some(Gnu { prefix: "aarch64-linux-gnu-", emulator: Some("qemu-aarch64"), listing_header: "" }),
+        is_run: true,
         cases: &["abi", "intrinsics"],
     },
-    Platform { machine: Machine::WASM32, compile: pxx_wasm::compile, gnu: None, cases: &[] },
+    Platform {
+        machine: Machine::ARM32,
+        compile: |module, options| pxx_codegen::compile(&pxx_arm::LINUX, module, options),
+        gnu: Some(Gnu { prefix: "arm-linux-gnueabihf-", emulator: Some("qemu-arm"), listing_header: ARM }),
+        is_run: true,
+        cases: &["abi", "intrinsics"],
+    },
+    Platform {
+        machine: Machine::RISCV32,
+        compile: |module, options| pxx_codegen::compile(&pxx_riscv::LINUX, module, options),
+        gnu: Some(Gnu { prefix: "riscv64-linux-gnu-", emulator: None, listing_header: RISCV }),
+        is_run: false,
+        cases: &["abi", "intrinsics"],
+    },
+    Platform {
+        machine: Machine::XTENSA,
+        compile: |module, options| pxx_codegen::compile(&pxx_xtensa::LINUX, module, options),
+        gnu: None,
+        is_run: false,
+        cases: &["abi", "intrinsics"],
+    },
+    Platform { machine: Machine::WASM32, compile: pxx_wasm::compile, gnu: None, is_run: true, cases: &[] },
 ];
 
 /// What it prints, and how it ended if that was badly.
-fn output_of(program: &str, args: &[&str], folder: &Path) -> Result<String, String> {
+pub fn output_of(program: &str, args: &[&str], folder: &Path) -> Result<String, String> {
     let ran = Command::new(program).args(args).current_dir(folder).output();
     let ran = ran.unwrap_or_else(|error| panic!("cannot run `{program}`, which tests/run installs: {error}"));
     let [printed, errors] = [&ran.stdout, &ran.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
@@ -100,7 +128,8 @@ impl Gnu {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("ours.o"), &output.object).unwrap();
         fs::write(folder.path().join("theirs.s"), format!("{}\n{}", self.listing_header, output.listing)).unwrap();
-        self.tool("gcc", &["-c", "theirs.s"], folder.path());
+        let machine = self.prefix.starts_with("riscv").then_some("-march=rv32imac");
+        self.tool("as", &[machine.as_slice(), &["theirs.s", "-o", "theirs.o"]].concat(), folder.path());
         ["ours.o", "theirs.o"].map(|object| {
             let dump = self.tool("objdump", &["-dz", "--no-show-raw-insn", "--no-addresses", object], folder.path());
             let instructions = dump.lines().filter_map(|line| line.strip_prefix('\t')?.split('<').next());

@@ -72,6 +72,7 @@ pub struct Plan {
     pub goal: Goal,
     pub target: &'static Target,
     pub settings: Settings,
+    pub linking: pxx_compiler::Linking,
 }
 
 #[derive(Default)]

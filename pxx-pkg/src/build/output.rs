@@ -60,7 +60,7 @@ impl Build<'_> {
 
     fn link_unless_fresh(&self, path: &Path, units: &[Arc<Product>]) -> Result<Sizes> {
         let objects = units.iter().map(|unit| (unit.record.blob, unit.record.info.clone()));
-        let inputs = Digest::of_value(&objects.collect::<Vec<_>>());
+        let inputs = Digest::of_value(&(objects.collect::<Vec<_>>(), format!("{:?}", self.plan.linking)));
         let absolute = std::path::absolute(path).doing("write", path)?;
         let key = Digest::of_parts(&[b"output", &self.session.compiler.0, absolute.as_os_str().as_encoded_bytes()]);
         let state = || Stamp::of(path).ok().map(|stamp| (inputs, stamp.digest()));
@@ -91,6 +91,6 @@ impl Build<'_> {
         };
         let linked = units.iter().zip(&objects);
         let linked = linked.map(|(unit, object)| LinkedUnit { key: &unit.task.unit, info: &unit.record.info, object });
-        pxx_compiler::link(self.plan.target, None, &linked.collect::<Vec<_>>()).map_err(Error::Input)
+        pxx_compiler::link(self.plan.target, &self.plan.linking, &linked.collect::<Vec<_>>()).map_err(Error::Input)
     }
 }

@@ -9,7 +9,9 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-pub use options::{BuildOptions, FeatureOptions, Location, MessageFormat, Network, Output, ProjectOptions};
+pub use options::{
+    BuildOptions, FeatureOptions, LinkOptions, Location, MessageFormat, Network, Output, ProjectOptions,
+};
 pub use pascal::PascalOptions;
 
 use crate::digest::Digest;

@@ -4,10 +4,11 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use pxx_compiler::{Settings, Target};
+use pxx_compiler::{Linking, Settings, Target};
 
 use crate::build::Choices;
 use crate::error::{Error, Result};
+use crate::manifest::BoardKeys;
 use crate::workspace::Features;
 
 #[derive(Args)]
@@ -134,6 +135,8 @@ pub struct BuildOptions {
     /// Add debug information
     #[arg(short = 'g', overrides_with = "debug_info")]
     debug_info: bool,
+    #[command(flatten)]
+    pub link: LinkOptions,
     /// Use this many threads [default: the number of processors]
     #[arg(short, long)]
     jobs: Option<NonZero<usize>>,
@@ -143,6 +146,19 @@ pub struct BuildOptions {
     /// Show where the time went
     #[arg(long)]
     timings: bool,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub struct LinkOptions {
+    /// The machine that a bare target's program is for [default: QEMU's]
+    #[arg(long, value_name = "NAME")]
+    pub board: Option<String>,
+}
+
+impl LinkOptions {
+    pub fn linking(&self, target: &Target, boards: &[&BoardKeys]) -> Result<Linking> {
+        Ok(Linking { board: BoardKeys::board(boards, self.board.as_deref(), target)? })
+    }
 }
 
 impl BuildOptions {

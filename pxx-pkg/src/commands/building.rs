@@ -34,6 +34,7 @@ fn with_jobs<T>(
         let mut project = Project::resolve(session, &workspace, options.network, options.profile())?;
         project.profile.settings = options.build.settings(project.profile.settings);
         (project.features, project.pascal) = (options.features.chosen(), pascal.clone());
+        project.link = options.build.link.clone();
         work(&project.jobs(&members, &destinations)?)
     })
 }
@@ -96,7 +97,10 @@ fn refuse_collisions(programs: &[(Job, Program)]) -> Result<()> {
 pub fn run(run: &Run, pascal: &PascalOptions, shell: &Shell) -> Result<()> {
     let target = run.options.build.one_target()?;
     let (runner, executable) = match &run.source {
-        Some(source) => (Runner::find(target)?, one_file::build_to_run(source, &run.options, pascal, shell)?),
+        Some(source) => {
+            let runner = Runner::for_board(target, run.options.build.link.linking(target, &[])?.board)?;
+            (runner, one_file::build_to_run(source, &run.options, pascal, shell)?)
+        }
         None => {
             let (runner, executable) = with_jobs(&run.options, pascal, shell, |jobs| build_to_run(jobs, run))?;
             shell.status("Running", &format!("`{}`", executable.display()));
@@ -148,8 +152,8 @@ pub fn document(options: &Doc, pascal: &PascalOptions, shell: &Shell) -> Result<
         let library = Package::standard(session.library.clone(), target, library_language.clone());
         let start = Start::Units(library.true_units().map(|(name, _)| name.into()).collect());
         let packages = vec![Package::new(STANDARD_NAME, Arc::default(), Default::default(), Vec::new())];
-        let plan =
-            Plan { packages, library_language, start, goal: Goal::Outlines, target, settings: Default::default() };
+        let (settings, linking) = Default::default();
+        let plan = Plan { packages, library_language, start, goal: Goal::Outlines, target, settings, linking };
         let folder = options.out.clone().unwrap_or(Path::new(TARGET_FOLDER).join(DOC_FOLDER)).join(STANDARD_NAME);
         let description = format!("As it is for the target {}.", target.name);
         doc::write(&folder, "The standard library", &description, &session.build(&plan)?.outlines, shell)

@@ -67,6 +67,7 @@ fn plan(source: &Path, goal: Goal, options: &BuildOptions, pascal: &PascalOption
         start: Start::File(file_name.into()),
         goal,
         target: options.one_target()?,
+        linking: options.link.linking(options.one_target()?, &[])?,
         settings: options.settings(Settings { level: 2, ..Settings::default() }),
     })
 }

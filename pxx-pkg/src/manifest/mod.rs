@@ -1,5 +1,6 @@
 //! `pxx.toml`: what a package is, where its sources are, and what it depends on.
 
+mod board;
 mod dependency;
 pub mod edit;
 mod layout;
@@ -13,6 +14,7 @@ use std::path::Path;
 use pxx_compiler::{Report, Target};
 use semver::Version;
 
+pub use board::BoardKeys;
 pub use dependency::{
     DEFAULT_MAX_SIZE, DEFAULT_REGISTRY, Dependency, Origin, Reference, check_git_url, check_requirement, check_url,
 };

@@ -3,7 +3,7 @@
 use pxx_base::Platform;
 use pxx_compiler::Target;
 
-use super::{Dependency, Layout};
+use super::{BoardKeys, Dependency, Layout};
 use crate::document::{Value, any};
 
 const PLATFORMS: [(&str, Platform); 3] =
@@ -15,6 +15,7 @@ pub struct TargetKeys {
     pub layout: Layout,
     /// A command, which is given the executable and its arguments.
     pub runner: Option<Vec<String>>,
+    pub board: BoardKeys,
 }
 
 pub fn selects(selector: &str, target: &Target) -> bool {
@@ -37,6 +38,8 @@ impl TargetKeys {
             };
             runner.accept(if words.is_empty() { Err("`runner` names no command".into()) } else { Ok(words) })
         });
-        Some(TargetKeys { selector: selector.into(), layout: Layout::read(&table), runner })
+        let is_bare = Target::all().any(|target| selects(selector, target) && !target.boards.is_empty());
+        let board = if is_bare { BoardKeys::read(&table) } else { BoardKeys::default() };
+        Some(TargetKeys { selector: selector.into(), layout: Layout::read(&table), runner, board })
     }
 }

@@ -23,7 +23,7 @@ const fn in_ram(code: (u64, u64), data: (u64, u64), stack: u64) -> MemoryMap {
 
 /// It has no memory until it is given some.
 const CUSTOM: Board =
-    Board { name: "custom", memory: in_ram((0, 0), (1, 0), 16 * KB), is_emulated: false, setup: "pxx_setup_nothing" };
+    Board { name: "custom", memory: in_ram((0, 0), (0, 0), 16 * KB), is_emulated: false, setup: "pxx_setup_nothing" };
 
 // An ESP32 shows one RAM at two addresses, for code and for data, so the two regions take different parts of it. Both
 // stay below what the boot ROM uses.

@@ -13,7 +13,7 @@ mod unit;
 
 pub use board::Board;
 pub use emulator::Emulator;
-pub use program::{LinkedUnit, link};
+pub use program::{LinkedUnit, Linking, link};
 pub use pxx_link::{Executable, MemoryMap, Region, Sizes};
 pub use pxx_opt::Library;
 pub use pxx_sema::{Host, Input, Unavailable};

@@ -12,9 +12,16 @@ pub struct LinkedUnit<'a> {
     pub object: &'a [u8],
 }
 
-/// `units` are in the order of their initialisation. Without a board, a bare target takes its first.
-pub fn link(target: &Target, board: Option<&Board>, units: &[LinkedUnit]) -> Result<Executable, Vec<Report>> {
-    let board = board.or(target.boards.first());
+/// The choices that affect only linking.
+#[derive(Clone, Debug, Default)]
+pub struct Linking {
+    /// A bare target needs one.
+    pub board: Option<Board>,
+}
+
+/// `units` are in the order of their initialisation.
+pub fn link(target: &Target, linking: &Linking, units: &[LinkedUnit]) -> Result<Executable, Vec<Report>> {
+    let board = linking.board.as_ref();
     let (startup, table) = ((target.back_end.startup)(), unit_table(target, board, units));
     let mut objects = vec![Object { name: "start-up", bytes: &startup }, Object { name: "unit table", bytes: &table }];
     objects.extend(units.iter().map(|unit| Object { name: unit.key, bytes: unit.object }));
