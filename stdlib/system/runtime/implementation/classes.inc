@@ -103,9 +103,11 @@ procedure PrepareInstance(Instance: PByte; Vmt: PVmt); inline;
 var
   Fields: PPxxLayout;
 begin
+{$if declared(FillMany)}
   if Vmt^.vInstanceSize >= 16 then
     FillMany(Instance, Vmt^.vInstanceSize, 0)
   else
+{$endif}
     FillChar(Instance^, Vmt^.vInstanceSize, 0);
   PPVmt(Instance)^ := Vmt;
   Fields := Vmt^.vInitTable;

@@ -6,7 +6,11 @@ type
 
 function IsSameGuid(const A, B: TGuid): Boolean; inline;
 begin
+{$if declared(Equal16)}
   Result := Equal16(@A, @B) = $FFFF;
+{$else}
+  Result := CommonBytes(@A, @B, SizeOf(TGuid)) = SizeOf(TGuid);
+{$endif}
 end;
 
 { By the GUID, or if that is nil by the text. }
