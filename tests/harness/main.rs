@@ -7,13 +7,14 @@ mod executables;
 mod large;
 mod programs;
 mod sandbox;
+mod servers;
 mod targets;
 mod transcript;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Arguments;
 use walkdir::WalkDir;
 
 fn main() -> ExitCode {
@@ -23,7 +24,7 @@ fn main() -> ExitCode {
     trials.extend(executables::trials(home.path()));
     trials.extend(large::trials(home.path()));
     for path in files("tests/cli", "txt") {
-        trials.push(Trial::test(name_of(&path), move || transcript::run_file(&path)));
+        trials.push(transcript::trial(&path));
     }
     for path in files("book/src", "md").into_iter().chain(files("README.md", "md")) {
         trials.extend(documents::trial(path));

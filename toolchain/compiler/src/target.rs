@@ -112,7 +112,7 @@ static TARGETS: [Target; 9] = [
         description: "WebAssembly with WASI preview 1",
         machine: Machine::WASM32,
         sysroots: &["sysroots/wasi", "sysroots/simd", "sysroots/common"],
-        emulators: &[Emulator::WASMTIME, Emulator::NODE],
+        emulators: &[Emulator::NODE, Emulator::WASMTIME],
         boards: &[],
         back_end: BackEnd {
             compile: pxx_wasm::compile,
