@@ -9,7 +9,8 @@ use crate::sandbox::Sandbox;
 
 type Check = fn(&Sandbox) -> Result<(), Failed>;
 
-const CHECKS: [(&str, Check); 3] = [
+const CHECKS: [(&str, Check); 4] = [
+    ("bare_hello_world_has_at_most_8_kb_of_code", bare_hello_world_is_small),
     ("hello_world_loads_at_most_16_kb", hello_world_is_small),
     ("routines_are_named_and_unreachable_ones_dropped", unreachable_routines_are_dropped),
     ("typed_constants_are_data_and_nothing_else", typed_constants_are_data),
@@ -39,6 +40,12 @@ fn hello_world_is_small(sandbox: &Sandbox) -> Result<(), Failed> {
     let loaded = file.segments().map(|segment| segment.file_range().0 + segment.file_range().1).max().unwrap();
     assert!(loaded + SECTION_TABLE <= 16 * 1024, "{loaded} bytes");
     assert!(!file.segments().any(|segment| segment.permissions().writable() && segment.permissions().executable()));
+    Ok(())
+}
+
+fn bare_hello_world_is_small(sandbox: &Sandbox) -> Result<(), Failed> {
+    let (sizes, _) = build(sandbox, "begin WriteLn('Hello, world!') end.", "--target=riscv32-bare")?;
+    assert!(sizes[0] <= 8 * 1024, "{sizes:?}");
     Ok(())
 }
 

@@ -34,13 +34,25 @@ begin
     Result := 0;
 end;
 
+{ Variants convert text to dates, so this is in every program that has them, with or without a clock. }
+function ClockDate: TDateTime;
+begin
+{$ifdef EMBEDDED}
+  raise EConvertError.Create('This target has no clock, so a date needs its whole year');
+{$else}
+  Result := Date;
+{$endif}
+end;
+
 function FullYear(Year: Integer; const Settings: TFormatSettings): Integer;
 var
   First: Integer;
+  ThisYear, Month, Day: Word;
 begin
   if Year >= 100 then
     Exit(Year);
-  First := CurrentYear - Settings.TwoDigitYearCenturyWindow;
+  DecodeDate(ClockDate, ThisYear, Month, Day);
+  First := ThisYear - Settings.TwoDigitYearCenturyWindow;
   Result := First div 100 * 100 + Year;
   if (Settings.TwoDigitYearCenturyWindow > 0) and (Result < First) then
     Inc(Result, 100);
@@ -102,7 +114,8 @@ begin
       Order := Order + Letter;
   if Order = '' then
     Exit(False);
-  DecodeDate(Date, Year, Month, Day);
+  if Count < 3 then
+    DecodeDate(ClockDate, Year, Month, Day);
   Day := Fields[Pos('D', Order) - 1];
   if Count >= 2 then
     Month := Fields[Pos('M', Order) - 1];

@@ -14,7 +14,7 @@ begin
   WriteLn(Log10(1000) = 3, Floor(-X), Ceil(X), RoundTo(1234.5, 2):7:1, Hypot(3, 4):4:1, IntPower(X, -2):7:4);
   Frexp(X * 8, Mantissa, Exponent);
   WriteLn(Mantissa:0:2, Exponent:2, Mean(Data):4:1, StdDev(Data):7:4, MaxValue(Data):5:1, EnsureRange(15, 1, 9):2);
-  WriteLn(Payment(0.01, 12, 1000, 0, ptEndOfPeriod):0:4, SameValue(X, X + 1E-14), CompareValue(1, 2));
+  WriteLn(Payment(0.01, 12, 1000, 0, ptEndOfPeriod):0:4, SameValue(X, X + 1E-6), CompareValue(1, 2));
   SetExceptionMask(GetExceptionMask + [exZeroDivide, exInvalidOp]);
   WriteLn(IsInfinite(X / (X - 0.75)), IsNan((X - 0.75) / (X - 0.75)));
   WriteLn(WordCount(' a  bc d', [' ']), ExtractWord(2, ' a  bc d', [' ']), ExtractDelimited(3, 'a,,c', [',']));

@@ -1,4 +1,5 @@
 { Str, Write and Val of floats, digit for digit. }
+{ only: x86_64 i386 because it prints Extended }
 const
   Widths: array[0..4] of Integer = (0, 9, 12, 24, 30);
   Texts: array[0..13] of string = ('', ' 12', '12 ', '-', '1.', '.5', '1e', '1e3', '1.5x', '-0', '0.1', '1e-320',

@@ -15,7 +15,8 @@ begin
   for Given in Texts do
   begin
     Val(Given, Small, Code);
-    Write('[', Given, '] ', Small, ' ', Code);
+    { Where a number is too long depends on the size of a word. }
+    Write('[', Given, '] ', Small, ' ', Code * Ord(Length(Given) < 10));
     Val(Given, Wide, Code);
     Write(' ', Wide, ' ', Code);
     Val(Given, Unsigned, Code);

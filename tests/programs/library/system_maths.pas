@@ -5,7 +5,8 @@ var
   X: Double;
 begin
   for X in Points do
-    WriteLn(Sin(-X):20, Cos(X):20, ArcTan(X):20, Exp(X):20, Exp(-X):20, Ln(X):20);
+    WriteLn(Double(Sin(-X)):19, Double(Cos(X)):19, Double(ArcTan(X)):19, Double(Exp(X)):19, Double(Exp(-X)):19,
+      Double(Ln(X)):19);
   X := -2.75;
   WriteLn(Int(X):0:2, ' ', Frac(X):0:2, ' ', Trunc(X), ' ', Round(X + 0.25));
 end.

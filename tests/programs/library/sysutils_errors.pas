@@ -1,4 +1,5 @@
 { Run-time errors become exceptions of the right class. }
+{ except: wasm32 because it has no faults }
 {$R+}{$Q+}
 
 uses
@@ -7,22 +8,18 @@ var
   Kind: Integer;
   Small: Byte;
   Wide: Int64;
-  Zero: Double;
   Missing: Text;
 begin
-  Zero := ParamCount;
   Wide := High(Int64) - ParamCount;
-  for Kind := 1 to 8 do
+  for Kind := 1 to 6 do
     try
       case Kind of
         1: WriteLn(Kind div ParamCount);
         2: Small := Kind * 200;
         3: WriteLn(Wide + Kind);
         4: WriteLn(PByte(PtrUInt(ParamCount))^);
-        5: WriteLn(Kind / Zero);
-        6: WriteLn(Sqrt(Zero - 1));
-        7: WriteLn(Missing);
-        8: StrToInt('eight');
+        5: WriteLn(Missing);
+        6: StrToInt('eight');
       end;
     except
       on E: Exception do

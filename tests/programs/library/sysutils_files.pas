@@ -1,4 +1,5 @@
 { Files and folders, and a child process. }
+{ except: wasm32 because it has no processes }
 
 uses
   SysUtils, Classes, Process, IniFiles;

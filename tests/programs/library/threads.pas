@@ -1,4 +1,5 @@
 { Threads share strings and a lock, have their own variables, and hand calls and exceptions to the main thread. }
+{ except: wasm32 because it has no threads }
 
 uses
   CThreads, SysUtils, Classes, SyncObjs;

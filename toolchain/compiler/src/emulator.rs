@@ -30,7 +30,8 @@ impl Emulator {
     pub(crate) const NODE: Emulator = Emulator {
         program: "node",
         installation: "apt install nodejs",
-        options: &["--no-warnings", "--stack-size=6000", "-e", NODE_WASI, "--", "{}"],
+        // With fast calls, node 20 can crash in WASI once the memory has grown.
+        options: &["--no-warnings", "--no-turbo-fast-api-calls", "--stack-size=6000", "-e", NODE_WASI, "--", "{}"],
     };
 
     pub(crate) const fn qemu_user(program: &'static str, options: &'static [&'static str]) -> Emulator {

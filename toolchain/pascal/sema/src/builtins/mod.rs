@@ -110,7 +110,19 @@ impl Checker<'_> {
             Unpack => self.repack(args[1], args[2], args[0], false, span),
 
             Addr | Ofs | Seg => self.address_function(builtin, args[0], span),
-            Aligned | Unaligned => self.uncalled(args[0], Role::Value),
+            Aligned => self.uncalled(args[0], Role::Value),
+            Unaligned => {
+                let value = self.uncalled(args[0], Role::Value);
+                if !matches!(
+                    self.kind(value),
+                    ExprKind::Deref(_) | ExprKind::Index { .. } | ExprKind::Field { bits: None, .. }
+                ) {
+                    return value;
+                }
+                // Nothing is known of the alignment of what starts at a byte.
+                let first_byte = self.reinterpret(value, TypeId::BYTE);
+                self.field(first_byte, 0, self.ty(value))
+            }
             New => self.allocate(args, span),
             Dispose => self.dispose(args, span),
             Initialize | Finalize => self.manage(args, builtin == Initialize, span),
