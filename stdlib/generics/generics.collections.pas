@@ -16,6 +16,9 @@ uses
 {$I interface/trees.inc}
 {$I interface/sets.inc}
 
+const
+  EmptyRecord: TEmptyRecord = ();
+
 implementation
 
 {$I implementation/enumerables.inc}

@@ -41,7 +41,7 @@ var
   I: Integer;
 begin
   FBuckets := nil;
-  SetLength(FBuckets, Length(FEntries));
+  SetLength(FBuckets, 2 shl BsrDWord(Length(FEntries) or 1));
   for I := 0 to FCount - 1 do
     Link(I);
 end;
@@ -56,7 +56,7 @@ end;
 function TNameIndex.Append(const Name: string; Data: Pointer): Integer;
 begin
   if FCount = Length(FEntries) then
-    SetCapacity(FCount + 1);
+    SetCapacity(FCount + FCount div 2 + 16);
   Result := FCount;
   FEntries[Result].Name := Name;
   FEntries[Result].Hash := HashOf(Name);
@@ -274,7 +274,7 @@ procedure TNameIndex.SetCapacity(Wanted: Integer);
 begin
   if Wanted < FCount then
     raise EListError.CreateFmt(SListCapacityError, [Wanted]);
-  SetLength(FEntries, 2 shl BsrDWord((Wanted - Ord(Wanted > 0)) or 3));
+  SetLength(FEntries, Wanted);
   Relink;
 end;
 

@@ -15,7 +15,7 @@ type
   TNameIndex = class
   private
     FEntries: array of THashItem;
-    { An entry's index plus one. There are as many as there is room for entries, a power of two. }
+    { An entry's index plus one. Their count is a power of two. }
     FBuckets: array of Integer;
     FCount: Integer;
     procedure Link(Index: Integer);

@@ -10,15 +10,25 @@ end;
 
 procedure SetString(out S: RawByteString; Buffer: PChar; Count: SizeInt);
 begin
-  PxxSetLength(S, Count, CP_ACP);
+  PxxSetString(S, Buffer, Count, CP_ACP);
+end;
+
+procedure PxxSetString(out S: RawByteString; Buffer: PChar; Count: SizeInt; CodePage: TSystemCodePage);
+begin
+  PxxSetLength(S, Count, CodePage);
   if Buffer <> nil then
     Move(Buffer^, Pointer(S)^, Count);
 end;
 
 procedure SetString(out S: RawByteString; Buffer: PWideChar; Count: SizeInt);
 begin
+  PxxSetString(S, Buffer, Count, DefaultSystemCodePage);
+end;
+
+procedure PxxSetString(out S: RawByteString; Buffer: PWideChar; Count: SizeInt; CodePage: TSystemCodePage);
+begin
   if (Buffer <> nil) and (Count > 0) then
-    WideStringManager.Unicode2AnsiMoveProc(Buffer, S, DefaultSystemCodePage, Count)
+    WideStringManager.Unicode2AnsiMoveProc(Buffer, S, CodePage, Count)
   else
     PxxSetLength(S, Count, CP_ACP);
 end;

@@ -236,6 +236,9 @@ end;
 
 function TExtended80Rec.SpecialType: TFloatSpecial;
 begin
+  { The leading bit is stored, and must be set. }
+  if (GetExp <> 0) and (Frac shr 63 = 0) then
+    Exit(fsInvalidOp);
   Result := ValRealParts(Value).Kind;
 end;
 

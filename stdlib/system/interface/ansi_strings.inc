@@ -2,6 +2,9 @@
 
 procedure SetString(out S: RawByteString; Buffer: PChar; Count: SizeInt);
 procedure SetString(out S: RawByteString; Buffer: PWideChar; Count: SizeInt);
+{ For a variable whose type has a code page. }
+procedure PxxSetString(out S: RawByteString; Buffer: PChar; Count: SizeInt; CodePage: TSystemCodePage);
+procedure PxxSetString(out S: RawByteString; Buffer: PWideChar; Count: SizeInt; CodePage: TSystemCodePage);
 function PxxCopy(const S: RawByteString; Index, Count: SizeInt): RawByteString;
 procedure PxxDelete(var S: RawByteString; Index, Count: SizeInt);
 procedure PxxInsert(const Source: RawByteString; var S: RawByteString; Index: SizeInt);

@@ -15,18 +15,22 @@ type
   TCompareOption = (coIgnoreCase, coLingIgnoreCase, coLingIgnoreDiacritic, coIgnoreKanaType, coIgnoreNonSpace,
     coIgnoreSymbols, coIgnoreWidth, coLingCasing, coDigitAsNumbers, coStringSort);
   TCompareOptions = set of TCompareOption;
+  TUnicodeToAnsiMove = procedure(Source: PUnicodeChar; var Target: RawByteString; CodePage: TSystemCodePage;
+    Count: SizeInt);
+  TAnsiToUnicodeMove = procedure(Source: PChar; CodePage: TSystemCodePage; var Target: UnicodeString; Count: SizeInt);
 
   { Where an entry is nil, its users treat ASCII letters only. }
   TUnicodeStringManager = record
-    Unicode2AnsiMoveProc: procedure(Source: PUnicodeChar; var Target: RawByteString; CodePage: TSystemCodePage;
-      Count: SizeInt);
-    Ansi2UnicodeMoveProc: procedure(Source: PChar; CodePage: TSystemCodePage; var Target: UnicodeString;
-      Count: SizeInt);
+    Unicode2AnsiMoveProc: TUnicodeToAnsiMove;
+    Ansi2UnicodeMoveProc: TAnsiToUnicodeMove;
     UpperUnicodeStringProc: function(const S: UnicodeString): UnicodeString;
     LowerUnicodeStringProc: function(const S: UnicodeString): UnicodeString;
     CompareUnicodeStringProc: function(const A, B: UnicodeString; Options: TCompareOptions): PtrInt;
     UpperAnsiStringProc: function(const S: AnsiString): AnsiString;
     LowerAnsiStringProc: function(const S: AnsiString): AnsiString;
+    { WideString is UnicodeString, so its entries are the same ones. }
+    property Wide2AnsiMoveProc: TUnicodeToAnsiMove read Unicode2AnsiMoveProc write Unicode2AnsiMoveProc;
+    property Ansi2WideMoveProc: TAnsiToUnicodeMove read Ansi2UnicodeMoveProc write Ansi2UnicodeMoveProc;
   end;
   TWideStringManager = TUnicodeStringManager;
 

@@ -92,13 +92,21 @@ begin
   Result := FileSearch(Name, BoolToStr(Folders = '', GetEnvironmentVariable('PATH'), Folders), False);
 end;
 
+{ `?` is a character of UTF-8 with its accents, or any other byte. }
 function MatchesPattern(Name, Pattern: PChar): Boolean;
+var
+  Size: SizeInt;
 begin
   if Pattern^ = '*' then
     Exit(MatchesPattern(Name, Pattern + 1) or ((Name^ <> #0) and MatchesPattern(Name + 1, Pattern)));
   if Name^ = #0 then
     Exit(Pattern^ = #0);
-  Result := (Pattern^ in ['?', Name^]) and MatchesPattern(Name + 1, Pattern + 1);
+  Size := 1;
+  if Pattern^ = '?' then
+    Size := Utf8CodePointLen(Name, StrLen(Name), True);
+  if Size < 1 then
+    Size := 1;
+  Result := (Pattern^ in ['?', Name^]) and MatchesPattern(Name + Size, Pattern + 1);
 end;
 
 function FindFirst(const Path: RawByteString; Attr: LongInt; out Found: TSearchRec): LongInt;

@@ -17,5 +17,6 @@ mod header;
 mod names;
 mod shape;
 mod stmt;
+mod usage;
 
 pub use api::{Host, Input, Outcome, Unavailable, check, header, outline, templates};

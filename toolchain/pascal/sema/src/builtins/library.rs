@@ -13,13 +13,20 @@ use crate::tree::{Binary, ExprId};
 impl Checker<'_> {
     pub fn library_special_case(&mut self, group: &Group, args: &[Given], span: Span) -> Option<ExprId> {
         let (&Given::Value(first), &routine) = (args.first()?, group.candidates.last()?) else { return None };
-        if self.constant_of(first).is_none() && !matches!(self.shape_of(first), Shape::File(File::Typed(_))) {
+        let has_code_page = matches!(self.shape_of(first), Shape::Ansi(1..=0xFFFE));
+        let is_typed_file = matches!(self.shape_of(first), Shape::File(File::Typed(_)));
+        if self.constant_of(first).is_none() && !is_typed_file && !has_code_page {
             return None;
         }
         let link = self.text(self.model.routine(routine).link);
         let name = link.strip_prefix(self.text(self.units[self.system].key))?.strip_prefix('.')?;
         let name = name.split('$').next()?.to_ascii_lowercase();
         match (name.as_str(), self.shape_of(first), &args[1..]) {
+            ("setstring", Shape::Ansi(code_page), &[Given::Value(buffer), Given::Value(count)]) if has_code_page => {
+                let code_page = self.typed_int(code_page.into(), TypeId::WORD, span);
+                Some(self.call_system("PxxSetString", &[first, buffer, count, code_page], span))
+            }
+            _ if has_code_page && self.constant_of(first).is_none() => None,
             ("reset" | "rewrite", Shape::File(File::Typed(element)), []) if element != TypeId::VOID => {
                 let size = self.native(self.size(element), span);
                 let call = self.call_system(

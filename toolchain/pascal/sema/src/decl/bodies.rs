@@ -22,6 +22,10 @@ pub struct Frame {
     pub result: Option<SymbolId>,
     pub mentions_result: bool,
     pub locals: Vec<SymbolId>,
+    /// The locals of its `var` sections that start without a value.
+    pub declared: Vec<SymbolId>,
+    /// The counts of expressions and statements when it was opened.
+    pub first_nodes: (usize, usize),
     /// Locals with the constant to copy, or the value to assign, on entry.
     pub initial_values: Vec<(SymbolId, Result<SymbolId, Constant>)>,
     /// A main block, `initialization` or `finalization`: the labels of the unit are its own.
@@ -43,6 +47,8 @@ impl Frame {
             result,
             mentions_result: false,
             locals,
+            declared: Vec::new(),
+            first_nodes: (0, 0),
             initial_values,
             is_outer_block: false,
             is_anonymous: false,
@@ -102,6 +108,7 @@ impl Checker<'_> {
                         Vec::from_iter(checks_stack.then(|| checker.run_system("PxxCheckStack", &[], heading)));
                     steps.push(checker.statement(body.block));
                     checker.warn_of_unset_result(heading);
+                    checker.warn_of_local_faults(block);
                     checker.block(steps, block)
                 });
             }
@@ -131,7 +138,8 @@ impl Checker<'_> {
         let Routine { signature, link, receiver, .. } = self.model.routine(symbol).clone();
         let (span, scope) = (self.model[symbol].span, self.new_scope());
         self.site.prefix = link;
-        self.frames.push(Frame { is_anonymous: source.path.is_empty(), ..Frame::new(symbol) });
+        let first_nodes = (self.tree.exprs.len(), self.tree.stmts.len());
+        self.frames.push(Frame { is_anonymous: source.path.is_empty(), first_nodes, ..Frame::new(symbol) });
         self.open_environment(Some(decl), span);
         if let (true, Receiver::Value(environment)) = (source.path.is_empty(), receiver) {
             self.frame_mut().receiver = Some(self.frame_variable(link, environment, span));

@@ -94,12 +94,7 @@ impl<'a> Checker<'a> {
         if open.layout.end_bit / 8 > self.range(self.model.native_int()).1 as u128 {
             self.error(span, "this type is larger than the target's memory");
         }
-        let (size, align) = (open.layout.size(), open.layout.align);
-        let structure = self.structure_mut(ty);
-        (structure.instance_size, structure.instance_align, structure.complete) = (size, align, true);
-        if matches!(kind, StructKind::Record | StructKind::Object) {
-            (self.model.types[ty].size, self.model.types[ty].align) = (size, align);
-        }
+        self.finish_layout(&open);
         if structure_has_vmt(self.structure(ty)) {
             self.tree.classes.push(open.tables.class);
         }
@@ -222,8 +217,11 @@ impl<'a> Checker<'a> {
 
     fn members(&mut self, open: &mut Open, members: &'a [DeclId]) {
         let (ast, references) = (self.site.ast, self.unfinished.references.len());
-        for &id in members {
+        for (index, &id) in members.iter().enumerate() {
             let decl = &ast[id];
+            if matches!(&decl.kind, DeclKind::Type(alias) if matches!(ast[alias.ty].kind, ast::TypeKind::Named(_))) {
+                self.finish_record_early(open, &members[index..]);
+            }
             self.switches = &ast[decl.switches];
             self.check_member_is_allowed(open.ty, decl);
             match &decl.kind {
@@ -243,6 +241,30 @@ impl<'a> Checker<'a> {
             }
         }
         self.resolve_references(references, false);
+    }
+
+    /// A record may name a specialisation that holds the record, once nothing more can change its layout.
+    fn finish_record_early(&mut self, open: &Open, rest: &[DeclId]) {
+        use ast::Operator::{AddRef, Copy, Finalize, Initialize};
+        let changes_layout = |&id: &DeclId| match &self.site.ast[id].kind {
+            DeclKind::Var(fields) => !fields.is_static,
+            DeclKind::Routine(routine) => {
+                matches!(routine.heading.kind, ast::RoutineKind::Operator(AddRef | Copy | Finalize | Initialize))
+            }
+            other => matches!(other, DeclKind::Variants(_)),
+        };
+        if self.shape(open.ty) == Shape::Record && !open.fields.is_empty() && !rest.iter().any(changes_layout) {
+            self.finish_layout(open);
+        }
+    }
+
+    fn finish_layout(&mut self, open: &Open) {
+        let (size, align) = (open.layout.size(), open.layout.align);
+        let structure = self.structure_mut(open.ty);
+        (structure.instance_size, structure.instance_align, structure.complete) = (size, align, true);
+        if matches!(structure.kind, StructKind::Record | StructKind::Object) {
+            (self.model.types[open.ty].size, self.model.types[open.ty].align) = (size, align);
+        }
     }
 
     fn fields(&mut self, open: &mut Open, fields: &ast::VarDecl) {

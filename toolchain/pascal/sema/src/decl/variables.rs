@@ -68,6 +68,7 @@ impl Checker<'_> {
             self.reject_clash(owner, ident);
         }
         self.frame_mut().locals.push(local);
+        self.frame_mut().declared.extend(decl.value.is_none().then_some(local));
         self.offer_for_capture(local, ident.name);
         if let Some(value) = decl.value {
             let shape = self.shape(ty);

@@ -295,6 +295,7 @@ impl Checker<'_> {
     fn pass(&mut self, given: Given, param: &Param) -> ExprId {
         let by_reference = matches!(param.mode, ParamMode::Var | ParamMode::Out);
         if param.ty != TypeId::VOID && !by_reference {
+            self.warn_of_narrowed_text(&given, param.ty);
             return self.coerce_given(given, param.ty);
         }
         let value = match given {

@@ -253,6 +253,11 @@ impl Checker<'_> {
         let level = match self.shape(from) {
             Shape::OpenArray(own) if self.same_type(own, element) => Level::Equal,
             Shape::DynArray(own) if self.same_type(own, element) => Level::First,
+            Shape::OpenArray(own) | Shape::DynArray(own)
+                if matches!((self.shape(own), self.shape(element)), (Shape::Ansi(_), Shape::Ansi(_))) =>
+            {
+                Level::Second
+            }
             Shape::Array(own) if self.same_type(own, element) && self.array(from)?.bits.is_none() => Level::First,
             shape
                 if self.shape(element) == Shape::Ansi(CODE_PAGE_RAW)

@@ -88,6 +88,7 @@ impl Checker<'_> {
             Shape::Nil => self.constant(Value::Wide([].into()), TypeId::UNICODESTRING, span),
             Shape::Boolean | Shape::CBoolean => self.convert(value, TypeId::BOOLEAN),
             Shape::Comp => self.convert(value, TypeId::DOUBLE),
+            Shape::Ansi(pxx_syntax::CODE_PAGE_UTF8) => self.convert(value, TypeId::UNICODESTRING),
             Shape::Float(_) if self.constant_of(value).is_some() => self.convert(value, TypeId::DOUBLE),
             Shape::Float(_) | Shape::Currency | Shape::Interface => value,
             _ => {

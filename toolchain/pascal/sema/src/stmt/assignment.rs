@@ -44,6 +44,7 @@ impl Checker<'_> {
                     place = self.stabilise(place, &mut steps);
                     value = Given::Value(self.operate(op, Given::Value(place), value, span));
                 }
+                self.warn_of_narrowed_text(&value, self.ty(place));
                 self.assign(place, value)
             }
         };

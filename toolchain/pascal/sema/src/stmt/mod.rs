@@ -26,8 +26,9 @@ impl Checker<'_> {
         self.switches = &self.site.ast[node.switches];
         let kind = match &node.kind {
             ast::StmtKind::Error | ast::StmtKind::Empty => StmtKind::Block(Vec::new()),
-            ast::StmtKind::Block(steps) => {
-                let steps = steps.iter().map(|&step| self.statement(step)).collect();
+            ast::StmtKind::Block(written) => {
+                let steps: Vec<_> = written.iter().map(|&step| self.statement(step)).collect();
+                self.warn_of_dead_statement(written, &steps);
                 // Inline variables end with their block.
                 self.site.layers.truncate(depth);
                 StmtKind::Block(steps)
