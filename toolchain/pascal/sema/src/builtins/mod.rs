@@ -20,7 +20,7 @@ use crate::checker::Checker;
 use crate::expr::Role;
 use crate::model::*;
 use crate::names::OWN_UNIT;
-use crate::tree::{ExprId, StmtKind, Unary};
+use crate::tree::{ExprId, ExprKind, StmtKind, Unary};
 
 const MANY: usize = usize::MAX;
 
