@@ -37,6 +37,10 @@ pub fn trials(home: &Path) -> Vec<Trial> {
                 trials.push(Trial::test(name, move || program.diagnose()));
             } else if !program.is_unit() {
                 for target in Target::all().filter(|target| program.runs_on(target, folder)) {
+                    if target.is_native() && folder != BENCHMARKS && program.directive("leaks").is_empty() {
+                        let program = program.clone();
+                        trials.push(trial(target, &format!("{name} leaks"), move || program.check_heap()));
+                    }
                     for &level in levels(folder, target) {
                         let program = program.clone();
                         trials.push(trial(target, &format!("{name} {level}"), move || program.run(target, level)));
@@ -87,6 +91,18 @@ impl Program {
         sandbox.compile(&self.path, &[self.directive("flags"), vec![level, "--target", target.name]].concat())?;
         let status = self.directive("exit").first().map_or(Ok(0), |status| status.parse())?;
         check_run(target, &sandbox, Some(&self.path.with_extension("input")), &expected, status)
+    }
+
+    /// Under the heap checker, a program that ends normally has freed everything.
+    fn check_heap(&self) -> Result<(), Failed> {
+        let sandbox = Sandbox::sharing(&self.home);
+        sandbox.compile(&self.path, &[self.directive("flags"), vec!["-dPXX_HEAP_DEBUG"]].concat())?;
+        let mut command = sandbox.command(sandbox.path("program"));
+        if let Ok(input) = fs::File::open(self.path.with_extension("input")) {
+            command.stdin(input);
+        }
+        let report = String::from_utf8_lossy(&command.output()?.stderr).into_owned();
+        if report.ends_with(" 0 leaks (0 bytes)\n") { Ok(()) } else { Err(report.into()) }
     }
 
     fn diagnose(&self) -> Result<(), Failed> {
