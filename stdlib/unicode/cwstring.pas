@@ -5,6 +5,8 @@ unit CWString;
 interface
 
 procedure SetCWideStringManager;
+{ The one that LC_ALL, LC_CTYPE or LANG names, or else UTF-8. }
+function LocaleCodePage: TSystemCodePage;
 
 implementation
 
@@ -14,12 +16,6 @@ uses
 const
   Latin1 = 28591;
 
-type
-  TCodePage = record
-    Number: Word;
-    High: array[128..255] of Word;
-  end;
-  PCodePage = ^TCodePage;
 
 {$I code_page_tables.inc}
 

@@ -71,6 +71,8 @@ function POpen(var F: Text; const Command: RawByteString; Mode: Char): cint;
 function PClose(var F: Text): cint;
 { The next question about the zone reads its file again. }
 procedure ReReadLocalTime;
+function POpen(var F: file; const Command: RawByteString; Mode: Char): cint;
+function PClose(var F: file): cint;
 
 implementation
 
@@ -238,12 +240,12 @@ begin
   Attach(Writing, Ends[1], False);
 end;
 
-function POpen(var F: Text; const Command: RawByteString; Mode: Char): cint;
+{ Returns the process, and in Handle the parent's end of a pipe to it. }
+function StartPiped(const Command: RawByteString; Reads: Boolean; out Handle: cint): TPid;
 var
   Ends: TFilDes;
-  Reads: Boolean;
 begin
-  Reads := UpCase(Mode) = 'R';
+  Handle := -1;
   if FpPipe(Ends) < 0 then
     Exit(-1);
   FpFcntl(Ends[0], F_SETFD, FD_CLOEXEC);
@@ -256,7 +258,15 @@ begin
     FpExit(127);
   end;
   FpClose(Ends[Ord(Reads)]);
-  Attach(F, Ends[Ord(not Reads)], Reads);
+  Handle := Ends[Ord(not Reads)];
+end;
+
+function POpen(var F: Text; const Command: RawByteString; Mode: Char): cint;
+var
+  Handle: cint;
+begin
+  Result := StartPiped(Command, UpCase(Mode) = 'R', Handle);
+  Attach(F, Handle, UpCase(Mode) = 'R');
   PPid(@TextRec(F).UserData)^ := Result;
   Result := -Ord(Result < 0);
 end;
@@ -271,6 +281,23 @@ end;
 procedure ReReadLocalTime;
 begin
   ZoneIsLoaded := False;
+end;
+
+function POpen(var F: file; const Command: RawByteString; Mode: Char): cint;
+begin
+  Assign(F, '');
+  Rewrite(F, 1);
+  FileRec(F).Mode := fmInOut;
+  Result := StartPiped(Command, UpCase(Mode) = 'R', FileRec(F).Handle);
+  PPid(@FileRec(F).UserData)^ := Result;
+  Result := -Ord(Result < 0);
+end;
+
+function PClose(var F: file): cint;
+begin
+  Result := PPid(@FileRec(F).UserData)^;
+  Close(F);
+  Result := WaitProcess(Result);
 end;
 
 end.

@@ -239,3 +239,8 @@ function DiskSize(Drive: Byte): Int64;
 begin
   Result := MeasureDisk(Drive, False);
 end;
+
+function FileSetDate(Handle: THandle; Age: Int64): LongInt;
+begin
+  Result := FileSetDate('/proc/self/fd/' + IntToStr(Handle), Age);
+end;

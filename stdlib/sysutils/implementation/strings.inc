@@ -429,3 +429,8 @@ begin
   Target := NewStr(S);
   DisposeStr(Old);
 end;
+
+procedure DisposeStr(S: PShortString);
+begin
+  FreeMem(S);
+end;

@@ -105,3 +105,5 @@ function ExpandFileNameCase(const Name: RawByteString; out Match: TFilenameCaseM
 { In bytes, or -1. Drive 0 is that of the working folder, and 3 that of the root. }
 function DiskFree(Drive: Byte): Int64;
 function DiskSize(Drive: Byte): Int64;
+{ It fails where the system does not name its open files under /proc. }
+function FileSetDate(Handle: THandle; Age: Int64): LongInt;

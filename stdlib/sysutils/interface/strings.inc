@@ -64,3 +64,4 @@ function ByteToCharIndex(const S: string; Index: SizeInt): SizeInt;
 function ByteToCharLen(const S: string; Limit: SizeInt): SizeInt;
 function CharToByteLen(const S: string; Limit: SizeInt): SizeInt;
 procedure AssignStr(var Target: PString; const S: string);
+procedure DisposeStr(S: PShortString);

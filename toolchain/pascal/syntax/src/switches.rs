@@ -186,7 +186,7 @@ impl Default for Switches {
     /// Those of a file that names no mode: objfpc with long strings.
     fn default() -> Self {
         use Switch::*;
-        let checks = bits(&[IoChecks, VarStringChecks, Warnings, Notes, Hints]);
+        let checks = bits(&[IoChecks, Warnings, Notes, Hints]);
         let syntax = bits(&[LongStrings, WritableConstants, ExtendedSyntax, COperators, Goto, Inline, PointerMath]);
         Switches {
             mode: Mode::ObjFpc,
@@ -254,6 +254,7 @@ impl Switches {
         (self.enum_bytes, self.set_bytes) = if is_borland { (1, 1) } else { (4, 0) };
         self.set(Switch::PointerMath, !self.is_delphi());
         self.set(Switch::OpenStrings, self.is_delphi());
+        self.set(Switch::VarStringChecks, self.is_delphi() || self.mode == Mode::Tp);
         match self.mode {
             Mode::Tp => self.record_alignment = RecordAlignment::AtMost(1),
             Mode::MacPas => (self.enum_bytes, self.on) = (2, self.on | bits(&[Switch::BitPacking])),

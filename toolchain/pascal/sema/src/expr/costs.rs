@@ -81,8 +81,10 @@ impl Checker<'_> {
                     .or_else(|| self.conversion_operator(given, to, false).map(|_| Level::Operator.into()));
             }
         };
-        self.builtin_cost(value, to)
-            .or_else(|| self.conversion_operator(&Given::Value(value), to, false).map(|_| Level::Operator.into()))
+        self.builtin_cost(value, to).or_else(|| {
+            let operator = self.conversion_operator(&Given::Value(value), to, false)?;
+            Some(Level::Operator.at(self.model.routine(operator).signature.result != Some(to)))
+        })
     }
 
     pub(super) fn list_cost(&mut self, items: &[super::Item], to: TypeId) -> Option<Cost> {
