@@ -106,7 +106,14 @@ fn check_listing(platform: &Platform, gnu: &Gnu) {
     for sample in samples(platform) {
         let [ours, theirs] = gnu.disassemble_both(&sample);
         assert!(ours.len() > 100);
-        assert_eq!(ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs), None);
-        assert_eq!(ours.len(), theirs.len());
+        let (mut theirs, operands) = (theirs.iter(), |text: &str| text.split_once('\t').map(|it| it.1.to_owned()));
+        for ours in &ours {
+            let read = theirs.next().unwrap();
+            // For RISC-V the assembler makes some branches that would just reach their opposites over a jump.
+            let is_lengthened =
+                platform.machine.cpu == "riscv32" && read.starts_with('b') && operands(ours) == operands(read);
+            assert!(ours == read || is_lengthened && theirs.next().unwrap().starts_with("j\t"), "{ours} is {read}");
+        }
+        assert_eq!(theirs.next(), None);
     }
 }

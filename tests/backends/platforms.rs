@@ -127,13 +127,23 @@ impl Gnu {
     pub fn disassemble_both(&self, output: &Output) -> [Vec<String>; 2] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("ours.o"), &output.object).unwrap();
-        fs::write(folder.path().join("theirs.s"), format!("{}\n{}", self.listing_header, output.listing)).unwrap();
+        // For RISC-V the assembler also leaves an addend in the instruction, which a linker overwrites.
+        let without_addend = |line: &str| match line.split_once("%lo(").and_then(|(_, rest)| rest.split_once(')')) {
+            Some((sum, _)) => line.replace(sum, "symbol"),
+            None => line.into(),
+        };
+        let listing: Vec<String> = output.listing.lines().map(without_addend).collect();
+        fs::write(folder.path().join("theirs.s"), format!("{}\n{}\n", self.listing_header, listing.join("\n")))
+            .unwrap();
         let machine = self.prefix.starts_with("riscv").then_some("-march=rv32imac");
         self.tool("as", &[machine.as_slice(), &["theirs.s", "-o", "theirs.o"]].concat(), folder.path());
         ["ours.o", "theirs.o"].map(|object| {
             let dump = self.tool("objdump", &["-dz", "--no-show-raw-insn", "--no-addresses", object], folder.path());
-            let instructions = dump.lines().filter_map(|line| line.strip_prefix('\t')?.split('<').next());
+            let instructions =
+                dump.lines().filter_map(|line| line.strip_prefix('\t')?.split('<').next()?.split(" # ").next());
             // An assembler has shorter forms for a shift by one and for an exchange with `eax`.
+            // Only the assembler marks a word among the instructions as data.
+            let instructions = instructions.map(|text| text.replace(".word\t0x00000000", "andeq\tr0, r0, r0"));
             instructions.map(|text| text.replace("$0x1,", "").replace("%eax,", "").replace(",%eax", "")).collect()
         })
     }

@@ -33,7 +33,8 @@ fn disassemble(object: &[u8], routines: &[&str]) -> Vec<Vec<String>> {
 
 /// Capstone shows a target as `. +N`.
 fn target_of(read: &[String]) -> i64 {
-    read[0].parse::<i64>().unwrap() + read.last().unwrap().parse::<i64>().unwrap()
+    let distance = read.last().unwrap().trim_start_matches('+');
+    read[0].parse::<i64>().unwrap() + words(distance)[0].parse::<i64>().unwrap_or_else(|_| panic!("{read:?}"))
 }
 
 pub fn check(output: &Output) {
@@ -56,6 +57,11 @@ pub fn check(output: &Output) {
                 assert_eq!(read[1], "j", "{line}");
             }
             jumps.push((last.clone(), target_of(read)));
+        } else if ours[0] == "movi.n" && last == "47" {
+            // Capstone has the wrong code for `break.n`, and finds it here. The GNU assembler agrees with us.
+            assert_eq!(read[1..], ["break.n", &ours[1][1..]]);
+        } else if let Some((mnemonic @ ("wsr" | "rur" | "wur"), special)) = ours[0].split_once('.') {
+            assert_eq!(read[1..], [mnemonic, last, special]);
         } else if ours[0] == "l32r" {
             assert_eq!(before_last, &read[1..3]);
         } else {

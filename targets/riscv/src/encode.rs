@@ -305,9 +305,10 @@ impl Encoder<'_, '_> {
 
     pub fn call(&mut self, callee: Option<Symbol>) {
         let Some(callee) = callee else { return self.half(0x9002 | number(RA) << 7, format_args!("c.jalr ra")) };
-        let upper = self.fixup(elf::R_RISCV_CALL_PLT, "call", Reference::Symbol(callee), 0);
-        self.word(AUIPC | number(RA) << 7, format_args!("auipc ra, {upper}"));
-        self.word(JALR | number(RA) << 7 | number(RA) << 15, format_args!("jalr ra, {upper}(ra)"));
+        let name = if self.0.is_listing() { self.0.name(Reference::Symbol(callee)) } else { String::new() };
+        self.0.fixup(elf::R_RISCV_CALL_PLT, Reference::Symbol(callee), 0);
+        self.0.bytes.extend((AUIPC | number(RA) << 7).to_le_bytes());
+        self.word(JALR | number(RA) << 7 | number(RA) << 15, format_args!("call {name}"));
     }
 
     pub fn atomic(&mut self, &Atomic(mnemonic, bits): &Atomic, [to, address, value]: [Reg; 3]) {
