@@ -141,6 +141,9 @@ pub enum Command {
         #[command(flatten)]
         scope: Scope,
     },
+    /// Have a package that is a compiler compile itself, until two stages in a row are identical
+    #[command(after_help = pascal::HELP)]
+    Fixedpoint(Fixedpoint),
     /// Have this very pxx build the project from now on
     Pin {
         /// Where `pxx toolchain install` can get it
@@ -232,6 +235,18 @@ pub struct Test {
     /// Write the results as JUnit XML
     #[arg(long, value_name = "PATH")]
     pub junit: Option<PathBuf>,
+    #[command(flatten)]
+    pub options: ProjectOptions,
+}
+
+#[derive(Args)]
+pub struct Fixedpoint {
+    /// Store the fixedpoint's hash in the manifest
+    #[arg(long)]
+    pub record: bool,
+    /// Fail unless the fixedpoint is the one that the manifest records
+    #[arg(long, conflicts_with = "record")]
+    pub check: bool,
     #[command(flatten)]
     pub options: ProjectOptions,
 }
@@ -432,7 +447,7 @@ pub enum Cache {
 }
 
 /// The commands that take Free Pascal's options, as the one-file form does.
-const COMPILING_COMMANDS: [&str; 9] = ["build", "b", "run", "r", "check", "c", "test", "t", "doc"];
+const COMPILING_COMMANDS: [&str; 10] = ["build", "b", "run", "r", "check", "c", "test", "t", "doc", "fixedpoint"];
 
 /// Ends the process with status 2 after wrong usage.
 pub fn parse(arguments: Vec<OsString>) -> Cli {

@@ -21,7 +21,7 @@ use crate::{disk, doc, testing};
 const DOC_FOLDER: &str = "doc";
 
 /// Gives `work` each chosen member for each chosen target. There is one job at least.
-fn with_jobs<T>(
+pub fn with_jobs<T>(
     options: &ProjectOptions,
     pascal: &PascalOptions,
     shell: &Shell,
@@ -40,7 +40,7 @@ fn with_jobs<T>(
 }
 
 /// Those with these names, or all if there are none.
-fn choose<'a>(jobs: &[Job<'a>], role: Role, names: &[String]) -> Result<Vec<(Job<'a>, Program)>> {
+pub fn choose<'a>(jobs: &[Job<'a>], role: Role, names: &[String]) -> Result<Vec<(Job<'a>, Program)>> {
     let mut all: Vec<_> =
         jobs.iter().flat_map(|&job| job.programs(role).into_iter().map(move |it| (job, it))).collect();
     if let Some(name) = names.iter().find(|name| all.iter().all(|(_, program)| program.name != **name)) {

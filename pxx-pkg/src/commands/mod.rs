@@ -3,6 +3,7 @@
 mod building;
 mod cache;
 mod dependencies;
+mod fixedpoint;
 mod init;
 mod install;
 mod new;
@@ -45,6 +46,7 @@ pub fn run(cli: &Cli, shell: &Shell) -> Result<()> {
         Command::Install(options) => install::install(options, shell),
         Command::Release(options) => releasing::release(options, shell),
         Command::Verify { record, scope } => releasing::verify(record, scope, shell),
+        Command::Fixedpoint(options) => fixedpoint::reach(options, pascal, shell),
         Command::Pin { url, remove, location } => pinning::pin(url.as_deref(), *remove, location, shell),
         Command::Toolchain(command) => pinning::manage(command, shell),
         Command::Cache(command) => cache::manage(command, shell),

@@ -1,4 +1,4 @@
-//! Changes the dependencies of a manifest, and keeps its comments, its layout, its line ends and its BOM.
+//! Changes a manifest, and keeps its comments, its layout, its line ends and its BOM.
 
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
@@ -60,6 +60,14 @@ impl Editor {
             }
         }
         entry.as_inline_table_mut().map(InlineTable::fmt);
+    }
+
+    pub fn set_text(&mut self, path: &[&str], name: &str, text: &str) {
+        let table = self.table(path);
+        match table.get_mut(name).and_then(Item::as_value_mut) {
+            Some(present) => replace(present, text.into()),
+            None => _ = table.insert(name, toml_edit::value(text)),
+        }
     }
 
     pub fn remove(&mut self, path: &[&str], name: &str) {

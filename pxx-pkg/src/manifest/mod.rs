@@ -3,6 +3,7 @@
 mod board;
 mod dependency;
 pub mod edit;
+pub mod fixedpoint;
 mod layout;
 pub mod lazarus;
 mod profile;
@@ -47,6 +48,7 @@ pub struct Manifest {
     pub features: BTreeMap<String, Vec<String>>,
     pub dependencies: Vec<Dependency>,
     pub targets: Vec<TargetKeys>,
+    pub fixedpoint: Option<fixedpoint::FixedpointKeys>,
     /// The rest counts in a workspace's root only.
     pub members: Option<Vec<String>>,
     pub profiles: Vec<ProfileKeys>,
@@ -94,6 +96,7 @@ impl Manifest {
             members: top.table("workspace").map(|workspace| workspace.texts("members", any)),
             library_units: top.table("lib").and_then(|library| library.get("units")?.texts(any)),
             dependencies: Dependency::read_all(top, None),
+            fixedpoint: top.table("fixedpoint").and_then(|table| fixedpoint::FixedpointKeys::read(&table)),
             profiles: top.values_of("profile").iter().filter_map(ProfileKeys::read).collect(),
             ..Manifest::default()
         };
