@@ -37,7 +37,7 @@ pub fn trials(home: &Path) -> Vec<Trial> {
                 trials.push(Trial::test(name, move || program.diagnose()));
             } else if !program.is_unit() {
                 for target in Target::all().filter(|target| program.runs_on(target, folder)) {
-                    if target.is_native() && folder != BENCHMARKS && program.directive("leaks").is_empty() {
+                    if target.is_native() && folder != BENCHMARKS && program.should_free_all() {
                         let program = program.clone();
                         trials.push(trial(target, &format!("{name} leaks"), move || program.check_heap()));
                     }
@@ -93,7 +93,10 @@ impl Program {
         check_run(target, &sandbox, Some(&self.path.with_extension("input")), &expected, status)
     }
 
-    /// Under the heap checker, a program that ends normally has freed everything.
+    fn should_free_all(&self) -> bool {
+        self.directive("leaks").is_empty() && self.directive("exit").is_empty()
+    }
+
     fn check_heap(&self) -> Result<(), Failed> {
         let sandbox = Sandbox::sharing(&self.home);
         sandbox.compile(&self.path, &[self.directive("flags"), vec!["-dPXX_HEAP_DEBUG"]].concat())?;

@@ -1,5 +1,6 @@
 { Hardware faults and failed checks become exceptions, also in the `try` of the faulting routine. }
 { except: wasm32 because it has no faults }
+{ leaks: because a failed cast loses its instance }
 {$mode objfpc}{$H+}
 uses
   SysUtils;

@@ -50,4 +50,9 @@ begin
   for I in Numbers do
     Write(I);
   WriteLn;
+  Words.Free;
+  Counts.Free;
+  Waiting.Free;
+  Map.Free;
+  Numbers.Free;
 end.

@@ -47,4 +47,5 @@ begin
   GetTestRegistry.Run(Outcome);
   WriteLn(Outcome.RunTests, Outcome.NumberOfFailures, Outcome.NumberOfErrors);
   WriteLn(TTestFailure(Outcome.Failures[0]).AsString);
+  Outcome.Free;
 end.

@@ -59,4 +59,6 @@ begin
     Workers[I].Free;
   end;
   WriteLn(Total, ' ', Reports, ' ', Own);
+  Lock.Free;
+  Go.Free;
 end.

@@ -1,4 +1,5 @@
 { Calls whose signature is not the callee's, as in casts and abstract methods, and records under cdecl. }
+{ leaks: because an instance is made only to be called wrongly }
 {$mode objfpc}
 uses
   SysUtils;
