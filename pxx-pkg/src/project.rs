@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use pxx_compiler::{Linking, Target};
+use pxx_compiler::{Linking, OutputKind, Target};
 
-use crate::build::{Built, Goal, Plan, Session, Start};
+use crate::build::{Built, Goal, Plan, Session, Start, conventional_path};
 use crate::cli::{LinkOptions, Network, PascalOptions};
 use crate::error::{Error, Result};
 use crate::manifest::{Profile, Program, Role};
@@ -111,7 +111,9 @@ impl<'a> Job<'a> {
         path.extend((program.role != Role::Bin).then(|| programs::folder(program.role)));
         // Members often have tests of the same name.
         path.extend((program.role == Role::Test).then_some(&self.node().name));
-        path.join(format!("{}{}", program.name, target.executable_suffix()))
+        let is_library = self.node().tree.is_library(&program.path);
+        let kind = if is_library { OutputKind::SharedLibrary } else { OutputKind::Executable };
+        conventional_path(&path.join(&program.name), kind, target)
     }
 
     fn packages(self, role: Role, program: Option<&str>) -> Result<Vec<Package>> {
@@ -127,7 +129,9 @@ impl<'a> Job<'a> {
         let library_language = Language::for_library(&packages[0].language);
         let (target, settings) = (self.destination.target, self.project.profile.settings);
         let linking = self.linking()?;
-        self.project.session.build(&Plan { packages, library_language, start, goal, target, settings, linking })
+        self.project
+            .session
+            .build(&Plan { packages, library_language, start, goal, target, settings, linking }.for_its_output()?)
     }
 
     /// The member's keys win over the workspace's.

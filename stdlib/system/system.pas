@@ -78,6 +78,8 @@ implementation
 {$I implementation/variant_operators.inc}
 {$I implementation/variant_arrays.inc}
 {$I implementation/variant_members.inc}
+{$I os_symbols.inc}
+{$I implementation/stack_traces.inc}
 {$I implementation/exit.inc}
 {$I os_signals.inc}
 {$I os_start.inc}

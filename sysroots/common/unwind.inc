@@ -40,8 +40,24 @@ begin
     Result := nil;
 end;
 
-{ Takes Context, in which a call has just returned, to the innermost landing pad. False if there is none. }
-function FindLandingPad(var Context: Jmp_Buf): Boolean;
+{ The frames up to that of the trace's own address are the run-time library's, and are forgotten there. }
+procedure NoteFrame(var Trace: TExceptObject; Address: PtrUInt); inline;
+begin
+  if not Trace.HasPassedAddr and (PtrUInt(Address - PtrUInt(Trace.Addr)) <= 1) then
+  begin
+    Trace.HasPassedAddr := True;
+    Trace.FrameCount := 0;
+  end
+  else if Trace.FrameCount < Trace.FrameRoom then
+  begin
+    Trace.Frames[Trace.FrameCount] := CodePointer(Address);
+    Inc(Trace.FrameCount);
+  end;
+end;
+
+{ Takes Context, in which a call has just returned, outwards, and notes the frames that Trace has not reached before.
+  Returns whether it has stopped at a landing pad. }
+function WalkStack(var Context: Jmp_Buf; var Trace: TExceptObject; StopsAtPad: Boolean): Boolean; inline;
 const
   FirstPageEnd = 4096;
 var
@@ -54,12 +70,22 @@ begin
     Covering := UnwindRecordFor(CodeAddressOf(Context) - 1);
     if Covering = nil then
       Exit(False);
-    if Covering^.Pad <> 0 then
+    if StackPointerOf(Context) > Trace.Landing then
+      NoteFrame(Trace, CodeAddressOf(Context));
+    if StopsAtPad and (Covering^.Pad <> 0) then
       Break;
     LeaveFrame(Context, Covering^.Frame);
   until False;
   SetCodeAddress(Context, PtrUInt(PtrInt(StartOfCode(Covering)) + Covering^.Pad));
   Result := True;
+end;
+
+procedure TraceStack(var Trace: TExceptObject);
+var
+  Context: Jmp_Buf;
+begin
+  SetJmp(Context);
+  WalkStack(Context, Trace, False);
 end;
 
 { Goes to the innermost landing pad. }
@@ -68,7 +94,7 @@ var
   Context: Jmp_Buf;
 begin
   SetJmp(Context);
-  if not FindLandingPad(Context) then
+  if not WalkStack(Context, Exception^, True) then
     StopUnhandled(Exception);
   NoteLanding(Exception, StackPointerOf(Context));
   JumpTo(Context, PtrUInt(Exception));

@@ -1,7 +1,29 @@
 { The running process. }
 
-procedure OsExit(Status: LongInt); noreturn;
+var
+  { The start of the executable file, as it is loaded. }
+  Image: Byte; external name 'pxx_image';
+  FirstDestructor: CodePointer; external name 'pxx_destructors_start';
+  EndOfDestructors: CodePointer; external name 'pxx_destructors_end';
+
+procedure OsExit(Status: LongInt); noreturn; external name 'pxx_exit';
+procedure ExitC(Status: LongInt); cdecl; external name 'exit';
+
+procedure ExitHosted(Status: LongInt); public name 'pxx_exit$hosted';
 begin
+  ExitC(Status);
+end;
+
+procedure ExitAlone(Status: LongInt); public name 'pxx_exit$alone';
+var
+  Next: PCodePointer;
+begin
+  Next := @EndOfDestructors;
+  while Next <> @FirstDestructor do
+  begin
+    Dec(Next);
+    TProcedure(Next^)();
+  end;
   repeat
     Kernel(SysExitGroup, Status);
   until False;

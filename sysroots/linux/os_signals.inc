@@ -18,7 +18,8 @@ threadvar
 
 procedure RaiseFault;
 begin
-  HandleErrorAt(FaultCode, PxxCallerAddress - 1);
+  FaultAddress := PtrUInt(PxxCallerAddress) - 1;
+  HandleErrorAt(FaultCode, CodePointer(FaultAddress));
 end;
 
 procedure HandleFault(Signal: LongInt; var Info: TSignalInfo; var Context: TSignalContext); cdecl;

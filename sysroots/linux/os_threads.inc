@@ -1,6 +1,7 @@
-{ Threads on clone. One mapping holds a guard page, the stack, the thread's variables and its TThread.
+{ Threads on clone, or on the C library's threads where the program has that.
 
-  A thread cannot unmap its own stack, so a later BeginThread or CloseThread does. }
+  On clone, one mapping holds a guard page, the stack, the thread's variables and its TThread. A thread cannot unmap
+  its own stack, so a later BeginThread or CloseThread does. With the C library the mapping holds only the TThread. }
 
 type
   PThread = ^TThread;
@@ -8,7 +9,7 @@ type
     Routine: TThreadFunc;
     Parameter: Pointer;
     Status: DWord;
-    { The kernel clears it when the thread has ended. }
+    { It is cleared when the thread has ended. }
     KernelId: LongInt;
     Mapping: Pointer;
     MappingSize, StackSize: PtrUInt;
@@ -16,28 +17,29 @@ type
   end;
 
 var
-  { Every thread's block is laid out like this one. }
-  MainThreadBlock: Byte; external name 'pxx_main_thread_block';
-  MainThreadBlockEnd: Byte; external name 'pxx_main_thread_block_end';
   ClosedThreads: PThread;
   ClosedThreadsLock: TRTLCriticalSection;
 
 threadvar
-  { Nil in the main thread. }
+  { Nil in a thread that BeginThread did not start. }
   ThisThread: PThread;
 
-procedure RunThread(ThreadPointer: PByte); cdecl;
-var
-  Thread: PThread;
+{ Nil if there is no memory. }
+function NewThread(StackSize: PtrUInt): PThread; external name 'pxx_new_thread';
+function StartThread(Thread: PThread): Boolean; external name 'pxx_start_thread';
+procedure LeaveThread; noreturn; external name 'pxx_leave_thread';
+
+procedure RunThread(Thread: PThread); cdecl;
 begin
-  Thread := PThread(ThreadPointer + (PByte(@MainThreadBlockEnd) - PByte(@MainThreadPointer)));
   ThisThread := Thread;
-  StackBottom := Thread^.Mapping;
   StackLength := Thread^.StackSize;
+  StackBottom := Pointer(@Thread) - StackLength;
   SysInitFPU;
   OpenStandardFiles;
   EndThread(DWord(Thread^.Routine(Thread^.Parameter)));
 end;
+
+{$I thread_starts.inc}
 
 procedure ReleaseEndedThreads;
 var
@@ -62,44 +64,25 @@ end;
 
 function BeginThread(Routine: TThreadFunc; Parameter: Pointer; var Id: TThreadID; const StackSize: SizeUInt): TThreadID;
 const
-  { A multiple of the page size of every kernel. }
-  PageSize = 65536;
   { Room for the guard page and for signal frames. }
-  StackReserve = 2 * PageSize;
-  { Share memory, files and signals; set the thread pointer; keep KernelId. }
-  AsThread = $3D0F00;
+  StackReserve = 2 * LargestPage;
 var
-  Stack, Size: PtrUInt;
-  Mapping: Pointer;
-  ThreadPointer: PPointer;
   Thread: PThread;
 begin
   ReleaseEndedThreads;
   IsMultiThread := True;
   Id := 0;
-  Stack := Align(StackSize + StackReserve, PageSize);
-  Size := Stack + (PtrUInt(@MainThreadBlockEnd) - PtrUInt(@MainThreadBlock)) + SizeOf(TThread);
-  Mapping := PxxMapPages(Size);
-  if Mapping = nil then
+  Thread := NewThread(Align(StackSize + StackReserve, LargestPage));
+  if Thread = nil then
     Exit(0);
-  Kernel(SysProtect, PtrInt(Mapping), PageSize, 0);
-  Thread := Mapping + Size - SizeOf(TThread);
-  ThreadPointer := Mapping + Stack + (PtrUInt(@MainThreadPointer) - PtrUInt(@MainThreadBlock));
-{$if defined(CPUX86_64) or defined(CPUI386)}
-  { Code cannot read the segment's base, so it finds it there. }
-  ThreadPointer^ := ThreadPointer;
-{$endif}
   Thread^.Routine := Routine;
   Thread^.Parameter := Parameter;
-  Thread^.Mapping := Mapping;
-  Thread^.MappingSize := Size;
-  Thread^.StackSize := Stack;
-  { The new thread may read Id, and may even have freed it by the time that Clone returns. }
+  { The new thread may read Id, and may even have freed it by the time that it is started. }
   Result := TThreadID(Thread);
   Id := Result;
-  if Clone(AsThread, Mapping + Stack, @Thread^.KernelId, @Thread^.KernelId, ThreadPointer, @RunThread) > 0 then
+  if StartThread(Thread) then
     Exit;
-  PxxUnmapPages(Mapping, Size);
+  PxxUnmapPages(Thread^.Mapping, Thread^.MappingSize);
   Id := 0;
   Result := 0;
 end;
@@ -125,9 +108,7 @@ begin
   if ThisThread <> nil then
     ThisThread^.Status := Status;
   PxxLeaveHeap;
-  repeat
-    Kernel(SysExitThread, 0);
-  until False;
+  LeaveThread;
 end;
 
 function WaitForThreadTerminate(Thread: TThreadID; Milliseconds: LongInt): DWord;
@@ -156,7 +137,7 @@ function GetCurrentThreadId: TThreadID;
 begin
   Result := TThreadID(ThisThread);
   if Result = 0 then
-    Result := TThreadID(@MainThreadPointer);
+    Result := TThreadID(@ThisThread);
 end;
 
 function ThreadID: TThreadID;

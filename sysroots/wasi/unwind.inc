@@ -5,6 +5,11 @@ begin
   Unwind(PtrUInt(Exception));
 end;
 
+{ Code has no addresses. }
+procedure TraceStack(var Trace: TExceptObject); inline;
+begin
+end;
+
 { Every pad starts by calling this. }
 procedure Land(Exception: PExceptObject; Frame: PtrUInt); public name 'pxx_land';
 begin

@@ -86,7 +86,10 @@ pub fn output_of(program: &str, args: &[&str], folder: &Path) -> Result<String, 
 impl Platform {
     pub fn compile(&self, module: Module, optimise: bool) -> Output {
         pxx_ir::verify(&module).unwrap_or_else(|fault| panic!("{fault}"));
-        (self.compile)(module, &Options { optimise, debug_info: true, listing: true })
+        (self.compile)(
+            module,
+            &Options { optimise, debug_info: true, debug_frames: true, listing: true, ..Options::default() },
+        )
     }
 
     /// Calls each function, which takes nothing, and prints the `i64` that it yields.
@@ -175,7 +178,7 @@ fn call_exports(object: &[u8], names: &[String]) -> String {
         const { exports } = new WebAssembly.Instance(new WebAssembly.Module(require('fs').readFileSync('ir.wasm')));\
         process.argv.slice(1).forEach(name => console.log(`${exports[name]()}`));";
     let folder = tempfile::tempdir().unwrap();
-    let linked = pxx_link::wasm::link(&[pxx_link::Object { name: "ir", bytes: object }]).unwrap();
+    let linked = pxx_link::wasm::link(&[pxx_link::Object { name: "ir", bytes: object }], false).unwrap();
     fs::write(folder.path().join("ir.wasm"), linked.bytes).unwrap();
     let args: Vec<&str> = ["-e", SCRIPT].into_iter().chain(names.iter().map(String::as_str)).collect();
     output_of("node", &args, folder.path()).unwrap_or_else(|printed| printed)

@@ -5,9 +5,11 @@
 mod documents;
 mod executables;
 mod large;
+mod native;
 mod programs;
 mod sandbox;
 mod servers;
+mod signatures;
 mod targets;
 mod transcript;
 
@@ -23,6 +25,7 @@ fn main() -> ExitCode {
     let mut trials = programs::trials(home.path());
     trials.extend(executables::trials(home.path()));
     trials.extend(large::trials(home.path()));
+    trials.extend(native::trials(home.path()));
     for path in files("tests/cli", "txt") {
         trials.push(transcript::trial(&path));
     }

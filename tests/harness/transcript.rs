@@ -64,6 +64,10 @@ impl Session {
         Trial::test(name_of(path), test).with_ignored_flag(is_ignored)
     }
 
+    pub fn in_sandbox(sandbox: Sandbox, environment: Vec<(String, String)>) -> Session {
+        Session { sandbox, directory: PathBuf::new(), environment }
+    }
+
     pub fn play(&mut self, script: &str) -> Result<(), Failed> {
         let lines: Vec<&str> = script.lines().filter(|line| !line.starts_with("# ")).collect();
         for entry in lines.chunk_by(|_, next| !next.starts_with("$ ") && file_heading(next).is_none()) {

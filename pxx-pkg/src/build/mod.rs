@@ -15,6 +15,7 @@
 //! | `output` | the executable |
 //! | `session`, `timings` | what the builds of one command share, and where their time went |
 
+mod foreign;
 mod memo;
 mod output;
 mod queue;
@@ -33,6 +34,7 @@ use std::sync::{Arc, Mutex};
 use pxx_base::{Map, Severity, wire};
 use pxx_compiler::{Outline, Report, Settings, Sizes, Target};
 
+pub use output::conventional_path;
 pub use queue::STACK_SIZE;
 pub use session::{Choices, Session};
 pub use steps::current_activity;

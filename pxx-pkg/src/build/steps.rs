@@ -92,7 +92,9 @@ impl Build<'_> {
     }
 
     fn settings(&self, unit: &Unit) -> Settings {
-        Settings { listing: self.plan.settings.listing && unit.is_own, ..self.plan.settings }
+        // A debugger could not show the source of an embedded unit.
+        let hides_source = self.plan.settings.debug_info && unit.package.tree.is_embedded();
+        Settings { listing: self.plan.settings.listing && unit.is_own, hides_source, ..self.plan.settings }
     }
 
     pub(super) fn inputs(&self, unit: &Unit, step: Step, file: &File) -> Inputs {

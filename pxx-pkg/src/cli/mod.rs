@@ -34,9 +34,11 @@ pub struct Cli {
     /// Also write a listing of the code to OUTPUT.s
     #[arg(short = 'S')]
     pub listing: bool,
-    #[arg(long, hide = true)]
+    /// Write one relocatable object, for the linker of a C program
+    #[arg(long, conflicts_with_all = ["shared", "pie"])]
     pub emit_obj: bool,
-    #[arg(long, hide = true)]
+    /// Write a shared library, as for a source that starts with `library`
+    #[arg(long, conflicts_with = "pie")]
     pub shared: bool,
     #[command(flatten)]
     pub options: BuildOptions,

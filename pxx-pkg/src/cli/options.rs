@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use pxx_compiler::{Linking, Settings, Target};
+use pxx_compiler::{Linking, OutputKind, Settings, Target};
 
 use crate::build::Choices;
 use crate::error::{Error, Result};
@@ -153,11 +153,18 @@ pub struct LinkOptions {
     /// The machine that a bare target's program is for [default: QEMU's]
     #[arg(long, value_name = "NAME")]
     pub board: Option<String>,
+    /// Make an executable that runs at any address
+    #[arg(long)]
+    pub pie: bool,
+    /// Also write the sizes of its units and routines to OUTPUT.map
+    #[arg(long)]
+    pub map: bool,
 }
 
 impl LinkOptions {
     pub fn linking(&self, target: &Target, boards: &[&BoardKeys]) -> Result<Linking> {
-        Ok(Linking { board: BoardKeys::board(boards, self.board.as_deref(), target)? })
+        let kind = if self.pie { OutputKind::Movable } else { OutputKind::Executable };
+        Ok(Linking { board: BoardKeys::board(boards, self.board.as_deref(), target)?, kind, writes_map: self.map })
     }
 }
 

@@ -13,6 +13,7 @@ Options as in Free Pascal:
   -uNAME           Undefine a symbol
   -FuDIR           Look for units in DIR too
   -FiDIR           Look for include files in DIR too
+  -FlDIR, -FoDIR   Look for libraries and objects in DIR too
   -MMODE           Use the mode fpc, objfpc, delphi, delphiunicode, tp or iso
   -Sh, -Sa         Turn on long strings, assertions
   -Cr, -Co, -Ci    Turn on range, overflow, I/O checks (a final `-` turns a switch off)";
@@ -22,6 +23,7 @@ pub struct PascalOptions {
     pub language: Language,
     unit_folders: Vec<PathBuf>,
     include_folders: Vec<PathBuf>,
+    link_folders: Vec<PathBuf>,
 }
 
 impl PascalOptions {
@@ -45,6 +47,8 @@ impl PascalOptions {
             self.unit_folders.extend(folders.split(';').map(PathBuf::from));
         } else if let Some(folders) = flag.strip_prefix("Fi") {
             self.include_folders.extend(folders.split(';').map(PathBuf::from));
+        } else if let Some(folders) = flag.strip_prefix("Fl").or(flag.strip_prefix("Fo")) {
+            self.link_folders.extend(folders.split(';').map(PathBuf::from));
         } else if flag.starts_with(['d', 'u', 'M', 'S', 'C', 'F']) {
             self.language.0.push(LanguageFlag::parse(flag)?);
         } else {
@@ -60,6 +64,7 @@ impl PascalOptions {
             pathdiff::diff_paths(folder, root)?.into_os_string().into_string().ok()
         };
         package.unit_folders.extend(self.unit_folders.iter().filter_map(relative).map(|folder| vec![folder]));
+        package.link_folders.extend_from_slice(&self.link_folders);
         package.include_folders.extend(self.include_folders.iter().filter_map(relative));
     }
 }

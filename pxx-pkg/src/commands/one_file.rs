@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::CommandFactory;
-use pxx_compiler::{Settings, Sizes};
+use pxx_compiler::{OutputKind, Settings, Sizes};
 
-use crate::build::{Goal, Plan, Session, Start};
+use crate::build::{Goal, Plan, Session, Start, conventional_path};
 use crate::cli::{BuildOptions, Cli, PascalOptions, ProjectOptions};
 use crate::digest::Digest;
 use crate::error::{Error, IoContext, Result};
@@ -19,16 +19,17 @@ use crate::store::Store;
 pub fn compile(cli: &Cli, shell: &Shell) -> Result<()> {
     let source = cli.source.as_deref().expect("clap requires a source where there is no command");
     refuse_mistyped_command(source)?;
-    if let Some((_, flag)) = [(cli.emit_obj, "--emit-obj"), (cli.shared, "--shared")].iter().find(|(given, _)| *given) {
-        return Err(Error::usage(format!("not implemented: `{flag}`")));
-    }
-    let extension = cli.options.one_target()?.executable_suffix().trim_start_matches('.');
-    let output = cli.executable.clone().unwrap_or_else(|| source.with_extension(extension));
+    let mut plan = plan(source, Goal::Objects, &cli.options, &cli.pascal)?;
+    let asked = [(cli.emit_obj, OutputKind::Relocatable), (cli.shared, OutputKind::SharedLibrary)];
+    plan.linking.kind = asked.iter().find(|(is_given, _)| *is_given).map_or(plan.linking.kind, |&(_, kind)| kind);
+    let mut plan = plan.for_its_output()?;
+    let usual = || conventional_path(&source.with_extension(""), plan.linking.kind, plan.target);
+    let output = cli.executable.clone().unwrap_or_else(usual);
     if fs::canonicalize(source).is_ok_and(|source| fs::canonicalize(&output).is_ok_and(|output| output == source)) {
         let error = Error::usage(format!("the output would replace the source `{}`", source.display()));
         return Err(error.help("name another file after the source"));
     }
-    let mut plan = plan(source, Goal::Anything(output), &cli.options, &cli.pascal)?;
+    plan.goal = Goal::Anything(output);
     plan.settings.listing = cli.listing;
     let built = Session::new(shell, Store::open()?, cli.options.choices())?.conduct(|session| session.build(&plan))?;
     if let Some(Sizes { code, data, bss }) = built.sizes.filter(|_| !shell.is_json) {
@@ -45,7 +46,10 @@ pub fn check(source: &Path, options: &ProjectOptions, pascal: &PascalOptions, sh
 /// Builds under the home folder, so that nothing is left beside the source.
 pub fn build_to_run(source: &Path, options: &ProjectOptions, pascal: &PascalOptions, shell: &Shell) -> Result<PathBuf> {
     let absolute = fs::canonicalize(source).doing("read", source)?;
-    let (mut plan, store) = (plan(source, Goal::Check, &options.build, pascal)?, Store::open()?);
+    let (mut plan, store) = (plan(source, Goal::Objects, &options.build, pascal)?.for_its_output()?, Store::open()?);
+    if !plan.linking.kind.is_executable() {
+        return Err(format!("`{}` is a library, and cannot be run", source.display()).into());
+    }
     let choices = format!("{:?}", (plan.target.name, plan.settings, &pascal.language));
     let identity = Digest::of_parts(&[absolute.as_os_str().as_encoded_bytes(), choices.as_bytes()]);
     let executable = store.run_folder().join(identity.short()).join(source.file_stem().unwrap_or_default());

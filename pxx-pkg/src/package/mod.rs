@@ -27,6 +27,8 @@ pub struct Package {
     /// A unit of an earlier group hides one of a later. Within a group no order was chosen, so none can.
     pub unit_folders: Vec<Vec<String>>,
     pub include_folders: Vec<String>,
+    /// Where objects and libraries are looked for, from the working directory.
+    pub link_folders: Vec<std::path::PathBuf>,
     /// Files that are not units, whatever their names.
     pub programs: Vec<String>,
     /// The packages of the build whose units it may use, itself first.

@@ -96,7 +96,15 @@ impl Tree {
     }
 
     pub fn is_unit(&self, path: &str) -> bool {
-        pxx_compiler::words(&self.peek(path)).next().is_some_and(|word| word.eq_ignore_ascii_case("unit"))
+        self.starts_with_word(path, "unit")
+    }
+
+    pub fn is_library(&self, path: &str) -> bool {
+        self.starts_with_word(path, "library")
+    }
+
+    fn starts_with_word(&self, path: &str, wanted: &str) -> bool {
+        pxx_compiler::words(&self.peek(path)).next().is_some_and(|word| word.eq_ignore_ascii_case(wanted))
     }
 
     /// Adds a file that is on no disk.

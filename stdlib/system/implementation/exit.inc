@@ -69,6 +69,7 @@ procedure ReportRunError;
 begin
   InOutRes := 0;
   WriteLn(StdErr, 'Runtime error ', ErrorCode, ' at $', HexStr(ErrorAddr));
+  WriteErrorTrace;
   WriteLn(StdErr);
 end;
 
@@ -84,17 +85,24 @@ begin
   Halt(0);
 end;
 
-procedure Halt(Code: LongInt);
+{ In a library it may run twice. }
+procedure EndRunTime;
 begin
-  ExitCode := Code;
   RunExitProcedures;
   FinalizeUnits;
   if ErrorAddr <> nil then
     ReportRunError;
+  ErrorAddr := nil;
 {$ifdef PXX_HEAP_DEBUG}
   ReportHeapCensus;
 {$endif}
   FlushStandardFiles;
+end;
+
+procedure Halt(Code: LongInt);
+begin
+  ExitCode := Code;
+  EndRunTime;
   if DWord(ExitCode) > MaxExitCode then
     OsExit(MaxExitCode);
   OsExit(ExitCode);
@@ -167,9 +175,4 @@ begin
   if not Assigned(AssertErrorProc) then
     HandleErrorAt(227, PxxCallerAddress);
   AssertErrorProc(Message, FileName, Line, Get_Frame);
-end;
-
-function SysBackTraceStr(Address: CodePointer): ShortString;
-begin
-  Result := '  $' + HexStr(Address);
 end;

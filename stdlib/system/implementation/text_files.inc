@@ -117,9 +117,23 @@ begin
   FlushIfOpen(TextRec(StdErr));
 end;
 
-function RefuseMode(Mode: LongInt): Boolean;
+{ A thread that C has started gets its standard files as it first uses one. Nothing flushes them when it ends. }
+procedure OpenStandardFilesLate;
 begin
-  case Mode of
+  OpenStandardFiles;
+  TextRec(Output).FlushFunc := @DrainToHandle;
+  TextRec(StdOut).FlushFunc := @DrainToHandle;
+  TextRec(ErrOutput).FlushFunc := @DrainToHandle;
+  TextRec(StdErr).FlushFunc := @DrainToHandle;
+end;
+
+function RefuseMode(constref T: TextRec; Mode: LongInt): Boolean;
+begin
+  if TextRec(Output).Mode = 0 then
+    OpenStandardFilesLate;
+  if (T.Mode = Mode) and (InOutRes = 0) then
+    Exit(True);
+  case T.Mode of
     fmInput: Result := Require(False, IoNotOutput);
     fmOutput: Result := Require(False, IoNotInput);
   else
@@ -129,7 +143,7 @@ end;
 
 function InMode(const T: TextRec; Mode: LongInt): Boolean; inline;
 begin
-  Result := ((T.Mode = Mode) and (InOutRes = 0)) or RefuseMode(T.Mode);
+  Result := ((T.Mode = Mode) and (InOutRes = 0)) or RefuseMode(T, Mode);
 end;
 
 procedure Assign(out F: Text; const Name: RawByteString);

@@ -27,7 +27,14 @@ function IOResult: Word;
 procedure PxxCheckIo;
 procedure SysAssert(const Message, FileName: ShortString; Line: LongInt; Address: Pointer);
 procedure PxxAssert(const Message, FileName: ShortString; Line: LongInt);
+{ The address, with its routine, and with its line if the program was built with `-g`. }
 function SysBackTraceStr(Address: CodePointer): ShortString;
+{ The return addresses from that of the calling routine outwards, but for the first SkipFrames. }
+function CaptureBacktrace(SkipFrames, Count: SizeInt; Frames: PCodePointer): SizeInt; noinline;
+procedure Dump_Stack(var F: Text; Frame: Pointer; Address: CodePointer = nil); noinline;
+procedure Dump_Stack(var F: Text; SkipFrames: LongInt); noinline;
+procedure DumpExceptionBackTrace(var F: Text);
+procedure PxxWriteTrace(var F: Text; Address: CodePointer; Count: SizeInt; Frames: PCodePointer);
 
 var
   ExitCode: LongInt;

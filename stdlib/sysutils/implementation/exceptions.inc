@@ -193,6 +193,7 @@ begin
     WriteLn(StdErr, Raised.ClassName, ': ', Exception(Raised).Message)
   else if Raised <> nil then
     WriteLn(StdErr, 'Exception object ', Raised.ClassName, ' is not of class Exception.');
+  PxxWriteTrace(StdErr, Address, FrameCount, Frames);
   WriteLn(StdErr);
 end;
 

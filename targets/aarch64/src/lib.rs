@@ -49,6 +49,12 @@ impl Target for Aarch64 {
             code_align: 8,
             least_code_align: 4,
             code_fill: 0,
+            debug: pxx_codegen::DebugRegisters {
+                number: |reg| reg.0.into(),
+                stack: registers::SP,
+                return_address: 30,
+                pushed_by_call: 0,
+            },
         }
     }
 

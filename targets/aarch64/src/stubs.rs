@@ -24,6 +24,7 @@ const SYS_CLONE: u64 = 220;
 fn start(assembler: &mut Assembler, run_time_start: Symbol) {
     let mut out = Encoder(assembler);
     out.constant(FRAME, 0);
+    out.copy(Reg(1), X0);
     out.copy(X0, SP);
     out.call(run_time_start);
     out.plain(UNDEFINED);

@@ -206,8 +206,24 @@ impl Encoder<'_, '_> {
         if self.0.is_listing() { self.0.name(target) } else { String::new() }
     }
 
+    /// `pc` reads as 16 bytes after the first instruction.
+    fn movable_address(&mut self, to: Reg, target: Reference, offset: i32) {
+        let (near, text) = (if offset.unsigned_abs() < 1 << 14 { offset } else { 0 }, self.shown(target));
+        self.0.fixup(elf::R_ARM_MOVW_PREL_NC, target, 0);
+        self.move_half(false, to, (near - 16) as u16, format_args!(":lower16:{text}{:+}-.", near - 16));
+        self.0.fixup(elf::R_ARM_MOVT_PREL, target, 0);
+        self.move_half(true, to, (near - 12) as u16, format_args!(":upper16:{text}{:+}-.", near - 12));
+        self.alu(Alu::ADD, to, crate::PC, Second::Reg(to));
+        if offset != near {
+            self.add_constant(to, to, offset);
+        }
+    }
+
     /// The instructions hold the addend of their relocations, and have sixteen bits for it.
     pub fn address(&mut self, to: Reg, target: Reference, offset: i32) {
+        if self.0.is_movable {
+            return self.movable_address(to, target, offset);
+        }
         let (near, text) = (i16::try_from(offset).unwrap_or(0), self.shown(target));
         self.0.fixup(elf::R_ARM_MOVW_ABS_NC, target, 0);
         self.move_half(false, to, near as u16, format_args!(":lower16:{text}{near:+}"));

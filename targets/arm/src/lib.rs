@@ -12,7 +12,9 @@ mod select;
 
 use object::elf;
 use pxx_base::Machine;
-use pxx_codegen::{Abilities, Assembler, ElfFormat, Label, Lack, Reference, Reg, RegSet, Registers};
+use pxx_codegen::{
+    Abilities, Assembler, DebugRegisters, ElfFormat, FrameRule, Label, Lack, Reference, Reg, RegSet, Registers,
+};
 use pxx_ir::{Scalar, Symbol, Type, Value};
 use pxx_risc::{Address, Chooser, Convention, Cpu, Description, Input, Operands, Risc, Saved};
 
@@ -88,6 +90,12 @@ impl Cpu for Armv7 {
             code_align: 4,
             least_code_align: 4,
             code_fill: 0,
+            debug: DebugRegisters {
+                number: |reg| u16::from(reg.0) + if FLOATS.contains(reg) { 256 - 16 } else { 0 },
+                stack: SP,
+                return_address: 14,
+                pushed_by_call: 0,
+            },
         },
         jumps: encode::JUMPS,
     };
@@ -185,15 +193,18 @@ impl Cpu for Armv7 {
 
     fn save(out: &mut Assembler, saved: Saved, _: u32) {
         Encoder(out).transfer_words("stmdb", 0xe92d_0000, saved.words);
+        out.note(FrameRule::Top(SP, 4 * saved.words.len()));
         Encoder(out).transfer_floats("vpush", 0xed2d_8b00, saved.floats);
     }
 
     fn restore(out: &mut Assembler, saved: Saved, _: u32) {
         let has_link = saved.words.contains(LR);
         Encoder(out).transfer_floats("vpop", 0xecbd_8b00, saved.floats);
+        out.note(FrameRule::Top(SP, 4 * saved.words.len()));
         let words = if has_link { saved.words.without(LR).with(PC) } else { saved.words };
         Encoder(out).transfer_words("ldm", 0xe8bd_0000, words);
         if !has_link {
+            out.note(FrameRule::Top(SP, 0));
             Self::leave(out);
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! A frame pointer points at the caller's, which the return address follows.
 
-use pxx_codegen::{Assembler, Frame, Reg, RegSet};
+use pxx_codegen::{Assembler, Frame, FrameRule, Reg, RegSet};
 use pxx_ir::Scalar;
 
 use crate::{Address, Cpu};
@@ -58,12 +58,14 @@ fn move_stack<C: Cpu>(out: &mut Assembler, amount: i32) {
 
 pub fn store_each<C: Cpu>(out: &mut Assembler, saved: Saved, step: u32) {
     move_stack::<C>(out, -(step as i32));
+    out.note(FrameRule::Top(C::DESCRIPTION.stack, step));
     places::<C>(saved, step).for_each(|(reg, address)| C::store(out, Scalar::S32, reg, address));
 }
 
 pub fn load_each<C: Cpu>(out: &mut Assembler, saved: Saved, step: u32) {
     places::<C>(saved, step).for_each(|(reg, address)| C::load(out, Scalar::S32, reg, address));
     move_stack::<C>(out, step as i32);
+    out.note(FrameRule::Top(C::DESCRIPTION.stack, 0));
     C::leave(out);
 }
 
@@ -86,21 +88,38 @@ pub fn prologue<C: Cpu>(out: &mut Assembler, frame: &Frame) {
     let (saved, depth) = (Saved::by::<C>(frame), depth::<C>(frame));
     let step = C::first_step(saved, depth);
     C::save(out, saved, step);
+    note_saved::<C>(out, saved, step);
     if frame.has_frame_pointer {
         C::add_constant(out, C::DESCRIPTION.registers.frame_pointer, C::DESCRIPTION.stack, step as i32 - 8);
+        out.note(FrameRule::Top(C::DESCRIPTION.registers.frame_pointer, 8));
     }
     move_stack::<C>(out, step as i32 - depth as i32);
+    if !frame.has_frame_pointer {
+        out.note(FrameRule::Top(C::DESCRIPTION.stack, depth));
+    }
+    out.frame_depth = depth;
+}
+
+fn note_saved<C: Cpu>(out: &mut Assembler, saved: Saved, step: u32) {
+    out.note(FrameRule::Top(C::DESCRIPTION.stack, step));
+    places::<C>(saved, 0).for_each(|(reg, address)| out.note(FrameRule::Saved(reg, address.offset.unsigned_abs())));
+    for (index, &reg) in (0..saved.floats).zip(C::DESCRIPTION.saved_floats) {
+        out.note(FrameRule::Saved(reg, saved.bytes() - 8 * index));
+    }
 }
 
 pub fn epilogue<C: Cpu>(out: &mut Assembler, frame: &Frame) {
     let (saved, depth) = (Saved::by::<C>(frame), depth::<C>(frame));
     let step = C::first_step(saved, depth);
+    out.note(FrameRule::Remember);
     if frame.grows {
         C::add_constant(out, C::DESCRIPTION.stack, C::DESCRIPTION.registers.frame_pointer, 8 - step as i32);
     } else {
         move_stack::<C>(out, (depth - step) as i32);
     }
+    out.note(FrameRule::Top(C::DESCRIPTION.stack, step));
     C::restore(out, saved, step);
+    out.note(FrameRule::Restore);
 }
 
 /// A bit for each register in the order of saving, then the count of floats. Bit 13 says that the frame pointer

@@ -33,6 +33,7 @@ fn clear<C: Cpu>(out: &mut Assembler, reg: Reg) {
 fn start<C: Cpu>(out: &mut Assembler, run_time_start: Symbol) {
     let frame_pointer = C::DESCRIPTION.registers.frame_pointer;
     clear::<C>(out, frame_pointer);
+    C::copy(out, argument::<C>(1), argument::<C>(0));
     C::copy(out, argument::<C>(0), C::DESCRIPTION.stack);
     C::grow_stack(out, frame_pointer);
     C::call(out, Some(run_time_start));

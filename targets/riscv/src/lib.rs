@@ -7,7 +7,7 @@ mod select;
 
 use object::elf;
 use pxx_base::Machine;
-use pxx_codegen::{Abilities, Assembler, ElfFormat, Label, Lack, Reference, Reg, Stub};
+use pxx_codegen::{Abilities, Assembler, DebugRegisters, ElfFormat, Label, Lack, Reference, Reg, Stub};
 use pxx_ir::{Binary, Cond, Scalar, Symbol, Type, Value};
 use pxx_risc::{Address, Chooser, Convention, Cpu, Description, Input, Operands, Risc, Source};
 
@@ -119,6 +119,12 @@ impl Cpu for Rv32 {
             code_align: 2,
             least_code_align: 2,
             code_fill: 0,
+            debug: DebugRegisters {
+                number: |reg| registers::number(reg) as u16,
+                stack: SP,
+                return_address: 1,
+                pushed_by_call: 0,
+            },
         },
         jumps: jumps::JUMPS,
     };

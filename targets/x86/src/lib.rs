@@ -4,7 +4,7 @@
 //! - The flags never outlive one [`Op`](op::Op), so a move may change them.
 //! - An `f80` lives in a slot, and is on the x87 stack only within one expression.
 //! - Registers go by their 64-bit names on i386 too.
-//! - On x86-64, code and data lie in the lowest 2 GB, so an address fits an instruction.
+//! - On x86-64, code and data lie in the lowest 2 GB, so an address fits an instruction, unless the code is movable.
 
 mod abi;
 mod emit;
@@ -48,6 +48,12 @@ pub const X86_64: X86 = X86 {
         code_align: 16,
         least_code_align: 1,
         code_fill: 0xcc,
+        debug: pxx_codegen::DebugRegisters {
+            number: |reg| [0, 2, 1, 3, 7, 6, 4, 5].get(usize::from(reg.0)).copied().unwrap_or(reg.0.into()),
+            stack: registers::RSP,
+            return_address: 16,
+            pushed_by_call: 8,
+        },
     },
     abilities: Abilities::lacking(&[Lack::CountOnes, Lack::UnsignedToFloat]),
     stubs: stubs::x86_64::STUBS,
@@ -61,6 +67,12 @@ pub const I386: X86 = X86 {
         pointer: elf::R_386_32,
         offset32: elf::R_386_32,
         relative32: elf::R_386_PC32,
+        debug: pxx_codegen::DebugRegisters {
+            number: |reg| reg.0.into(),
+            stack: registers::RSP,
+            return_address: 8,
+            pushed_by_call: 4,
+        },
         ..X86_64.elf_format
     },
     abilities: X86_64.abilities.without(&[Lack::Int64]),

@@ -9,7 +9,9 @@ mod select;
 
 use object::elf;
 use pxx_base::Machine;
-use pxx_codegen::{Abilities, Assembler, ElfFormat, Label, Lack, Reference, Reg, RegSet, Registers, Stub, Word};
+use pxx_codegen::{
+    Abilities, Assembler, DebugRegisters, ElfFormat, Label, Lack, Reference, Reg, RegSet, Registers, Stub, Word,
+};
 use pxx_ir::{Binary, Intrinsic, Scalar, Symbol, Type, Value};
 use pxx_risc::{Address, Chooser, Convention, Cpu, Description, Operands, Risc};
 
@@ -145,6 +147,7 @@ impl Cpu for Xtensa {
             code_align: 4,
             least_code_align: 4,
             code_fill: 0,
+            debug: DebugRegisters { number: |reg| reg.0.into(), stack: SP, return_address: 0, pushed_by_call: 0 },
         },
         jumps: jumps::JUMPS,
     };

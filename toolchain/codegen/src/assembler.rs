@@ -9,7 +9,7 @@ use object::elf::RelocationType;
 use pxx_base::{Id, Map};
 use pxx_ir::{Block, Location, Symbol, Symbols};
 
-use crate::JumpEncoding;
+use crate::{Addressing, FrameRule, JumpEncoding, Options};
 
 const EXACT_ROUNDS: u32 = 16;
 
@@ -78,6 +78,7 @@ pub(crate) struct Fixup {
 }
 
 /// Finished code. Each list is sorted by offset.
+#[derive(Default)]
 pub(crate) struct Assembled {
     pub bytes: Vec<u8>,
     pub fixups: Vec<(u32, Fixup)>,
@@ -87,11 +88,18 @@ pub(crate) struct Assembled {
     /// From each offset on, the offset of the landing pad.
     pub guards: Vec<(u32, Option<u32>)>,
     pub lines: Vec<(u32, Location)>,
+    pub frame_rules: Option<Vec<(u32, FrameRule)>>,
+    pub frame_depth: u32,
     pub listing: String,
 }
 
 pub struct Assembler<'a> {
     pub bytes: Vec<u8>,
+    /// Whether the code must run at any address.
+    pub is_movable: bool,
+    /// From the frame's bottom to its top, as the prologue notes it for a debugger.
+    pub frame_depth: u32,
+    frame_rules: Option<Vec<(Mark, FrameRule)>>,
     symbols: &'a Symbols,
     function: Symbol,
     gaps: Vec<Gap>,
@@ -107,7 +115,7 @@ pub struct Assembler<'a> {
 }
 
 impl<'a> Assembler<'a> {
-    pub(crate) fn new(symbols: &'a Symbols, function: Symbol, blocks: usize, listing: bool) -> Self {
+    pub(crate) fn new(symbols: &'a Symbols, function: Symbol, blocks: usize, options: &Options) -> Self {
         Assembler {
             bytes: Vec::with_capacity(blocks * 48),
             symbols,
@@ -121,7 +129,10 @@ impl<'a> Assembler<'a> {
             pool_offsets: Map::default(),
             guards: vec![(Mark::default(), None)],
             lines: Vec::new(),
-            listing: listing.then(|| format!("\n{}:\n", symbols.name(function))),
+            is_movable: options.addressing != Addressing::Fixed,
+            frame_depth: 0,
+            frame_rules: options.debug_frames.then(Vec::new),
+            listing: options.listing.then(|| format!("\n{}:\n", symbols.name(function))),
         }
     }
 
@@ -196,6 +207,12 @@ impl<'a> Assembler<'a> {
             self.lines.push((self.here(), location));
             self.list(format_args!("# line {}", location.line));
         }
+    }
+
+    #[inline]
+    pub fn note(&mut self, rule: FrameRule) {
+        let here = self.here();
+        self.frame_rules.iter_mut().for_each(|rules| rules.push((here, rule)));
     }
 
     #[inline]
@@ -287,6 +304,10 @@ impl<'a> Assembler<'a> {
             tables: self.tables.into_iter().map(|table| table.into_iter().map(label_offset).collect()).collect(),
             guards: self.guards.into_iter().map(|(mark, pad)| (offset(mark), pad.map(label_offset))).collect(),
             lines: self.lines.into_iter().map(|(mark, location)| (offset(mark), location)).collect(),
+            frame_rules: self
+                .frame_rules
+                .map(|rules| rules.into_iter().map(|(mark, rule)| (offset(mark), rule)).collect()),
+            frame_depth: self.frame_depth,
             listing: self.listing.unwrap_or_default(),
         }
     }

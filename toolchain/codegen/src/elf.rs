@@ -10,18 +10,49 @@ use object::elf::RelocationType;
 use object::write::{Object, Relocation, SectionId, Symbol as ElfSymbol, SymbolId, SymbolSection};
 use object::{BinaryFormat, Endianness, RelocationFlags, SectionKind, SymbolFlags, SymbolKind, SymbolScope};
 use pxx_base::{Arena, Map};
-use pxx_ir::{Data, Linkage, Location, Module, Section, Symbol};
+use pxx_ir::{Data, FixupKind, Function, Linkage, MachineCode, Module, Section, Slot, Symbol, debug};
 
-use crate::assembler::{Assembled, pool_name, table_name};
-use crate::{ElfFormat, Literal, Options, Reference, Word, dwarf};
+use crate::assembler::{Assembled, Fixup, pool_name, table_name};
+use crate::{ElfFormat, Frame, Literal, Options, Reference, Word, dwarf};
 
 pub(crate) struct Routine {
     pub symbol: Symbol,
     pub linkage: Linkage,
-    pub line: Location,
+    /// Beyond what the target asks of all code.
+    align: u32,
     pub code: Assembled,
     /// Without one, unwinding ends here.
     pub unwind_frame: Option<u32>,
+    /// For a debugger, with each slot's offset from the top of the frame.
+    pub source: Option<Box<debug::Routine>>,
+    pub slots: Arena<Slot, i64>,
+}
+
+impl Routine {
+    pub fn new(symbol: Symbol, linkage: Linkage, code: Assembled, unwind_frame: Option<u32>) -> Routine {
+        Routine { symbol, linkage, align: 1, code, unwind_frame, source: None, slots: Arena::default() }
+    }
+
+    pub fn described(self, function: Function, frame: &Frame) -> Routine {
+        let offset = |slot| i64::from(frame.slot_offset(slot)) - i64::from(self.code.frame_depth);
+        let slots: Vec<_> = function.slots.ids().filter(|_| function.source.is_some()).map(offset).collect();
+        Routine { source: function.source, slots: slots.into(), ..self }
+    }
+
+    pub fn of_machine_code(given: &MachineCode, format: &ElfFormat, options: &Options) -> Routine {
+        let fixups = given.fixups.iter().map(|&(kind, pxx_ir::Relocation { offset, target, addend })| {
+            let kind = match kind {
+                FixupKind::Relative32 => format.relative32,
+                FixupKind::Absolute32 => format.offset32,
+                FixupKind::Pointer => format.pointer,
+            };
+            (offset as u32, Fixup { kind, target: Reference::Symbol(target), addend })
+        });
+        let (bytes, lines) = (given.bytes.clone(), if options.debug_info { given.lines.clone() } else { Vec::new() });
+        let code =
+            Assembled { bytes, fixups: fixups.collect(), guards: vec![(0, None)], lines, ..Assembled::default() };
+        Routine { align: given.align, ..Routine::new(given.symbol, given.linkage, code, given.frame) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,7 +86,7 @@ pub(crate) fn write(format: &ElfFormat, module: &Module, routines: &[Routine], o
     let e_flags = object::elf::FileFlags(format.flags);
     writer.object.flags = object::FileFlags::Elf { os_abi: object::elf::ELFOSABI_NONE, abi_version: 0, e_flags };
     let code_align = if options.optimise { format.code_align } else { format.least_code_align };
-    routines.iter().for_each(|routine| writer.add_routine(routine, code_align));
+    routines.iter().for_each(|routine| writer.add_routine(routine, code_align.max(routine.align)));
     module.data.iter().for_each(|data| writer.add_data(data));
     for &(alias, target) in &module.aliases {
         let target = writer.symbol(target);
@@ -63,7 +94,7 @@ pub(crate) fn write(format: &ElfFormat, module: &Module, routines: &[Routine], o
         let alias = writer.symbol(alias);
         writer.define(alias, if weak { Linkage::Shared } else { Linkage::Global }, kind, section, value, size);
     }
-    if options.debug_info && !routines.is_empty() {
+    if options.debug_info || options.debug_frames {
         dwarf::write(&mut writer, routines);
     }
     // Tells other linkers that the stack need not be executable.

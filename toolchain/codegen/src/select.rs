@@ -27,6 +27,7 @@ struct ValueUsage {
 #[derive(Default)]
 pub(crate) struct Usage {
     pub halves: Halves,
+    pub is_movable: bool,
     values: Arena<Value, ValueUsage>,
     exit_stretches: Arena<Block, u32>,
 }
@@ -233,6 +234,11 @@ impl<Op> Selector<'_, Op> {
         self.needs.makes_calls = true;
         self.needs.outgoing_bytes = self.needs.outgoing_bytes.max(stack_bytes);
         self.push(Some(op), true);
+    }
+
+    /// Whether the code must run at any address.
+    pub fn is_movable(&self) -> bool {
+        self.usage.is_movable
     }
 
     pub fn need_frame_pointer(&mut self) {

@@ -149,6 +149,7 @@ pub struct ElfFormat {
     pub least_code_align: u32,
     /// What lies between functions.
     pub code_fill: u8,
+    pub debug: crate::DebugRegisters,
 }
 
 /// How jumps within a function are encoded. A jump's `kind` is the target's own, and distances are from its start.

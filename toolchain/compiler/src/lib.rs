@@ -5,6 +5,8 @@
 
 mod board;
 mod emulator;
+mod foreign;
+mod map;
 mod program;
 mod report;
 mod settings;
@@ -13,9 +15,14 @@ mod unit;
 
 pub use board::Board;
 pub use emulator::Emulator;
+pub use foreign::Wanted;
+pub use map::map;
 pub use program::{LinkedUnit, Linking, link};
+pub use pxx_codegen::Addressing;
 pub use pxx_link::{Executable, MemoryMap, Region, Sizes};
+pub use pxx_link::{Foreign, Kind as OutputKind, Object, is_shared_library};
 pub use pxx_opt::Library;
+pub use pxx_sema::tree::LinkKind;
 pub use pxx_sema::{Host, Input, Unavailable};
 pub use pxx_syntax::{Define, Entry, EntryKind, Include, Options, Outline, Switch, Switches, is_reserved_word, words};
 pub use report::{Excerpt, Report};

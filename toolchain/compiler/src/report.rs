@@ -50,7 +50,7 @@ impl Report {
 }
 
 impl Excerpt {
-    fn new(span: Span, label: String, sources: &Sources) -> Option<Excerpt> {
+    pub(crate) fn new(span: Span, label: String, sources: &Sources) -> Option<Excerpt> {
         let place = sources.place(span.start)?;
         let file = &sources.files[place.file];
         let whole = file.bytes[file.line_range(place.line)].trim_ascii_end();

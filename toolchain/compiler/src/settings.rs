@@ -9,7 +9,16 @@ pub struct Settings {
     /// From 0 to 3.
     pub level: u8,
     pub debug_info: bool,
+    /// Of the debug information it gets only the call frames, so a debugger steps over it.
+    pub hides_source: bool,
+    pub addressing: crate::Addressing,
     pub listing: bool,
+}
+
+impl Settings {
+    pub(crate) fn describes_source(self) -> bool {
+        self.debug_info && !self.hides_source
+    }
 }
 
 /// Runs a phase of a unit, given their names, and keeps its time.

@@ -1,9 +1,9 @@
 //! The table of targets.
 
 use pxx_base::{Machine, Platform};
-use pxx_link::{Error, Executable, MemoryMap, Object};
+use pxx_link::{Error, Executable, Request};
 
-use crate::{Board, Emulator, board};
+use crate::{Addressing, Board, Emulator, OutputKind, board};
 
 pub struct Target {
     pub name: &'static str,
@@ -26,7 +26,7 @@ pub(crate) struct BackEnd {
     pub link: Linker,
 }
 
-type Linker = fn(Option<&MemoryMap>, &[Object]) -> Result<Executable, Vec<Error>>;
+type Linker = fn(&Request) -> Result<Executable, Vec<Error>>;
 
 /// The back end made of a code generator and an architecture of the ELF linker.
 macro_rules! native {
@@ -34,7 +34,7 @@ macro_rules! native {
         BackEnd {
             compile: |module, options| pxx_codegen::compile(&$generator, module, options),
             startup: || pxx_codegen::startup(&$generator),
-            link: |memory, objects| pxx_link::link(&$architecture, memory, objects, "_start"),
+            link: |request| pxx_link::link(&$architecture, request),
         }
     };
 }
@@ -117,7 +117,7 @@ static TARGETS: [Target; 9] = [
         back_end: BackEnd {
             compile: pxx_wasm::compile,
             startup: pxx_wasm::startup,
-            link: |_, objects| pxx_link::wasm::link(objects),
+            link: |request| pxx_link::wasm::link(request.objects, request.lists_contents),
         },
     },
     Target {
@@ -177,6 +177,33 @@ impl Target {
     /// Whether its programs run on this machine with no emulator.
     pub fn is_native(&self) -> bool {
         cfg!(target_os = "linux") && self.name == std::env::consts::ARCH
+    }
+
+    /// GNU's name for it, after which Debian names the folders of its libraries.
+    pub fn triple(&self) -> Option<&'static str> {
+        match self.name {
+            "x86_64" => Some("x86_64-linux-gnu"),
+            "i386" => Some("i686-linux-gnu"),
+            "aarch64" => Some("aarch64-linux-gnu"),
+            "arm32" => Some("arm-linux-gnueabihf"),
+            _ => None,
+        }
+    }
+
+    /// How its code must address things in this kind of output, unless it cannot make that.
+    pub fn addressing(&self, kind: OutputKind) -> Result<Addressing, String> {
+        let (can_move, platform) = (matches!(self.name, "x86_64" | "aarch64" | "arm32"), self.machine.platform);
+        let lacking = match kind {
+            OutputKind::Executable => return Ok(Addressing::Fixed),
+            OutputKind::Movable | OutputKind::Relocatable if can_move => return Ok(Addressing::Movable),
+            OutputKind::Relocatable if platform == Platform::Linux => return Ok(Addressing::Fixed),
+            OutputKind::SharedLibrary if platform == Platform::Wasi => return Ok(Addressing::Fixed),
+            OutputKind::SharedLibrary if can_move && self.machine.pointer_bytes == 8 => return Ok(Addressing::Shared),
+            OutputKind::Movable => "position-independent executables",
+            OutputKind::SharedLibrary => "shared libraries",
+            OutputKind::Relocatable => "`--emit-obj`",
+        };
+        Err(format!("not implemented: {lacking} for {}", self.name))
     }
 
     /// The extension that its executables usually have, with the dot.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pxx_base::{Diagnostic, Sources, Wire};
 use pxx_sema::tree::Unit;
 
+use crate::foreign::Foreign;
 use crate::{Host, Input, Library, Outline, Report, Settings, Target, Trace};
 
 pub struct Outcome<T> {
@@ -24,7 +25,10 @@ impl<T> Outcome<T> {
 pub struct UnitInfo {
     /// As spelled.
     pub name: String,
+    /// A library is a program too.
     pub is_program: bool,
+    pub is_library: bool,
+    pub foreign: Foreign,
     /// The keys of the units that are initialised before this one.
     pub uses: Vec<String>,
     pub initialization: Option<String>,
@@ -36,6 +40,8 @@ impl From<Unit> for UnitInfo {
         UnitInfo {
             name: unit.name,
             is_program: unit.is_program,
+            is_library: unit.is_library,
+            foreign: Foreign::default(),
             uses: [unit.interface_uses, unit.implementation_uses].concat(),
             initialization: unit.initialization,
             finalization: unit.finalization,
@@ -83,12 +89,15 @@ pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Tr
         trace.timed(key, "check", || pxx_sema::check(input, host));
     let prepared = value.and_then(|checked| {
         let system_key = &host.standard_unit("system");
-        let options = pxx_lower::Options { key, system_key, trace_data: trace.constant_data };
+        let (keeps_variables, describes_source) = (settings.level == 0, settings.describes_source());
+        let options =
+            pxx_lower::Options { key, system_key, trace_data: trace.constant_data, keeps_variables, describes_source };
         let lowered = trace.timed(key, "lower", || pxx_lower::lower(&checked, &sources, &options));
         let mut module = lowered.map_err(|errors| diagnostics.extend(errors)).ok()?;
         print_ir(trace, "lowered", &module);
+        let foreign = Foreign::of(&checked, &sources, &module);
         let bodies = trace.timed(key, "prepare", || pxx_opt::prepare(&mut module, &optimiser_options(settings, trace)));
-        Some(Prepared { info: checked.unit.into(), bodies, module, settings, trace })
+        Some(Prepared { info: UnitInfo { foreign, ..checked.unit.into() }, bodies, module, settings, trace })
     });
     Outcome::new(prepared, diagnostics, &sources)
 }
@@ -110,7 +119,13 @@ fn optimiser_options(settings: Settings, trace: Trace) -> pxx_opt::Options {
 }
 
 pub(crate) fn generator_options(settings: Settings) -> pxx_codegen::Options {
-    pxx_codegen::Options { optimise: settings.level > 0, debug_info: settings.debug_info, listing: settings.listing }
+    pxx_codegen::Options {
+        optimise: settings.level > 0,
+        debug_info: settings.describes_source(),
+        debug_frames: settings.debug_info,
+        addressing: settings.addressing,
+        listing: settings.listing,
+    }
 }
 
 fn print_ir(trace: Trace, stage: &str, module: &pxx_ir::Module) {

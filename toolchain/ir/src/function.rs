@@ -17,10 +17,12 @@ define_id!(
 pub type Values = SmallVec<[Value; 4]>;
 
 /// An index into the module's `files`, and a line from 1. Line 0 is unknown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Wire)]
 pub struct Location {
     pub file: u32,
     pub line: u32,
+    /// Which of the function's inlined calls it lies in, or 0.
+    pub inlined: u32,
 }
 
 #[derive(Clone, Copy, Debug, Wire)]
@@ -166,6 +168,8 @@ pub struct Function {
     pub abi: Abi,
     #[wire(skip)]
     pub location: Location,
+    #[wire(skip)]
+    pub source: Option<Box<crate::debug::Routine>>,
     /// Those that no block holds are constants, or dead.
     pub values: Arena<Value, Node>,
     /// Those that cannot be reached are dead.
@@ -202,6 +206,7 @@ impl Function {
             is_simplified: false,
             abi: Abi::default(),
             location: Location::default(),
+            source: None,
             values: Arena::default(),
             blocks: Arena::default(),
             slots: Arena::default(),

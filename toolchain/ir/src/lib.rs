@@ -13,6 +13,7 @@
 mod abi;
 mod builder;
 mod cfg;
+pub mod debug;
 mod evaluate;
 mod function;
 mod inst;
@@ -28,7 +29,9 @@ pub use cfg::{Cfg, Loop, LoopData, Loops};
 pub use function::{Block, BlockData, Case, Edge, Exit, Function, Inlining, Location, Node, Slot, SlotData, Values};
 pub use inst::{Binary, Cond, Inst, List, Overflow, Unary, Value};
 pub use intrinsic::Intrinsic;
-pub use module::{Data, Linkage, MAIN, Module, Relocation, SYMBOL_SPACE, Section, Symbol, SymbolData, Symbols};
+pub use module::{
+    Data, FixupKind, Linkage, MAIN, MachineCode, Module, Relocation, SYMBOL_SPACE, Section, Symbol, SymbolData, Symbols,
+};
 pub use text::{FunctionText, parse};
 pub use types::{Access, Form, Region, Scalar, Type};
 pub use verify::{verify, verify_function};

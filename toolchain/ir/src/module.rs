@@ -112,6 +112,27 @@ pub struct Data {
     pub relocations: Vec<Relocation>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum FixupKind {
+    /// From the place itself.
+    Relative32,
+    Absolute32,
+    Pointer,
+}
+
+/// A function that is already assembled. The optimiser does not see what it refers to, so some data must do so too.
+#[derive(Clone, Debug)]
+pub struct MachineCode {
+    pub symbol: Symbol,
+    pub linkage: Linkage,
+    pub align: u32,
+    pub bytes: Vec<u8>,
+    pub fixups: Vec<(FixupKind, Relocation)>,
+    pub lines: Vec<(u32, crate::Location)>,
+    /// The target's word for the unwind table. Without one, unwinding ends here.
+    pub frame: Option<u32>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Module {
     /// The key by which other modules know this one.
@@ -119,11 +140,13 @@ pub struct Module {
     pub pointer: Type,
     pub symbols: Symbols,
     pub functions: Vec<Function>,
+    pub machine_code: Vec<MachineCode>,
     pub data: Vec<Data>,
     /// A further, global name, and the function or data of this module that it stands for.
     pub aliases: Vec<(Symbol, Symbol)>,
     /// The paths that a [`Location`](crate::Location) refers to.
     pub files: Vec<String>,
+    pub description: crate::debug::Description,
 }
 
 impl Module {
@@ -136,6 +159,8 @@ impl Module {
             data: Vec::new(),
             aliases: Vec::new(),
             files: Vec::new(),
+            machine_code: Vec::new(),
+            description: Default::default(),
         }
     }
 }

@@ -1,15 +1,29 @@
-//! The sections that objects may have. Each becomes the output section of the same name.
+//! The sections of the output.
 
 use std::ops::{Index, IndexMut};
 
 use object::elf;
 
 /// In the order of the output file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Part {
+    Loader,
+    Hashes,
+    DynamicSymbols,
+    DynamicNames,
+    Versions,
+    NeededVersions,
+    LoadRelocations,
     ReadOnly,
     Unwind,
     Text,
+    Stubs,
+    Constructors,
+    Destructors,
+    /// Constants that hold addresses, where those are known only when the output is loaded.
+    Relocated,
+    Dynamic,
+    Slots,
     Data,
     Thread,
     Bss,
@@ -18,26 +32,35 @@ pub enum Part {
     DebugLine,
     DebugFrame,
     DebugRanges,
-    DebugLocations,
-    DebugStrings,
 }
 
 use Part::*;
 
-const NAMES: [(Part, &str); 13] = [
-    (ReadOnly, ".rodata"),
-    (Unwind, "pxx_unwind"),
-    (Text, ".text"),
-    (Data, ".data"),
-    (Thread, ".tbss"),
-    (Bss, ".bss"),
-    (DebugAbbrev, ".debug_abbrev"),
-    (DebugInfo, ".debug_info"),
-    (DebugLine, ".debug_line"),
-    (DebugFrame, ".debug_frame"),
-    (DebugRanges, ".debug_ranges"),
-    (DebugLocations, ".debug_loc"),
-    (DebugStrings, ".debug_str"),
+const PARTS: [(Part, &str, elf::SectionType); 24] = [
+    (Loader, ".interp", elf::SHT_PROGBITS),
+    (Hashes, ".hash", elf::SHT_HASH),
+    (DynamicSymbols, ".dynsym", elf::SHT_DYNSYM),
+    (DynamicNames, ".dynstr", elf::SHT_STRTAB),
+    (Versions, ".gnu.version", elf::SHT_GNU_VERSYM),
+    (NeededVersions, ".gnu.version_r", elf::SHT_GNU_VERNEED),
+    (LoadRelocations, ".rela.dyn", elf::SHT_RELA),
+    (ReadOnly, ".rodata", elf::SHT_PROGBITS),
+    (Unwind, "pxx_unwind", elf::SHT_PROGBITS),
+    (Text, ".text", elf::SHT_PROGBITS),
+    (Stubs, ".plt", elf::SHT_PROGBITS),
+    (Constructors, ".init_array", elf::SHT_INIT_ARRAY),
+    (Destructors, ".fini_array", elf::SHT_FINI_ARRAY),
+    (Relocated, ".data.rel.ro", elf::SHT_PROGBITS),
+    (Dynamic, ".dynamic", elf::SHT_DYNAMIC),
+    (Slots, ".got", elf::SHT_PROGBITS),
+    (Data, ".data", elf::SHT_PROGBITS),
+    (Thread, ".tbss", elf::SHT_NOBITS),
+    (Bss, ".bss", elf::SHT_NOBITS),
+    (DebugAbbrev, ".debug_abbrev", elf::SHT_PROGBITS),
+    (DebugInfo, ".debug_info", elf::SHT_PROGBITS),
+    (DebugLine, ".debug_line", elf::SHT_PROGBITS),
+    (DebugFrame, ".debug_frame", elf::SHT_PROGBITS),
+    (DebugRanges, ".debug_ranges", elf::SHT_PROGBITS),
 ];
 
 /// The unwind table is records of this size, each kept with the routine that its one relocation names.
@@ -45,7 +68,7 @@ pub const UNWIND_RECORD: u64 = 16;
 
 impl Part {
     pub fn all() -> impl Iterator<Item = Part> {
-        NAMES.iter().map(|&(part, _)| part)
+        PARTS.iter().map(|&(part, ..)| part)
     }
 
     pub fn named(name: &[u8]) -> Option<Part> {
@@ -53,7 +76,11 @@ impl Part {
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self as usize].1
+        PARTS[self as usize].1
+    }
+
+    pub fn kind(self) -> elf::SectionType {
+        PARTS[self as usize].2
     }
 
     /// Such a section is not loaded, and is copied whole.
@@ -71,17 +98,17 @@ impl Part {
 
     pub fn flags(self) -> elf::SectionFlags {
         match self {
-            ReadOnly | Unwind => elf::SHF_ALLOC,
-            Text => elf::SHF_ALLOC | elf::SHF_EXECINSTR,
-            Data | Bss => elf::SHF_ALLOC | elf::SHF_WRITE,
+            Text | Stubs => elf::SHF_ALLOC | elf::SHF_EXECINSTR,
             Thread => elf::SHF_ALLOC | elf::SHF_WRITE | elf::SHF_TLS,
-            _ => elf::SectionFlags(0),
+            _ if self.is_debug() => elf::SectionFlags(0),
+            _ if self < Text => elf::SHF_ALLOC,
+            _ => elf::SHF_ALLOC | elf::SHF_WRITE,
         }
     }
 }
 
 #[derive(Clone, Default)]
-pub struct ByPart<T>([T; NAMES.len()]);
+pub struct ByPart<T>([T; PARTS.len()]);
 
 impl<T> Index<Part> for ByPart<T> {
     type Output = T;

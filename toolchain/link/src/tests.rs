@@ -1,7 +1,7 @@
 use object::write::{self, Relocation, StandardSection, SymbolSection};
 use object::{Object as _, ObjectSection, ObjectSegment, ObjectSymbol, RelocationFlags, SectionKind, SymbolKind, elf};
 
-use crate::{Error, Executable, Object, Sizes, X86_64, link};
+use crate::{Error, Executable, Object, Request, Sizes, X86_64, link};
 
 /// Each routine is a name (`?` first if shared), its first byte, and the routines whose addresses follow that.
 fn object(routines: &[(&str, u8, &[&str])]) -> Vec<u8> {
@@ -40,7 +40,7 @@ fn object(routines: &[(&str, u8, &[&str])]) -> Vec<u8> {
 
 fn link_all(objects: &[Vec<u8>]) -> Result<Executable, Vec<Error>> {
     let objects: Vec<_> = objects.iter().zip(["a", "b", "c"]).map(|(bytes, name)| Object { name, bytes }).collect();
-    link(&X86_64, None, &objects, "start")
+    link(&X86_64, &Request { objects: &objects, entry: "start", ..Request::default() })
 }
 
 fn messages(objects: &[Vec<u8>]) -> Vec<String> {

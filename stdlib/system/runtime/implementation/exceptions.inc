@@ -77,26 +77,40 @@ end;
 
 {$I unwind.inc}
 
+function NewException(Instance: TObject; Address: CodePointer; FrameRoom: LongInt): PExceptObject; inline;
+begin
+  if FrameRoom < 0 then
+    FrameRoom := 0;
+  Result := GetMem(SizeOf(TExceptObject) + FrameRoom * SizeOf(CodePointer));
+  Result^ := Default(TExceptObject);
+  Result^.FObject := Instance;
+  Result^.Addr := Address;
+  Result^.Frames := PCodePointer(Result + 1);
+  Result^.FrameRoom := FrameRoom;
+  Result^.Next := Raised;
+  Raised := Result;
+  if Assigned(RaiseProc) then
+    RaiseProc(Instance, Address, 0, nil);
+end;
+
 procedure RaiseException(Instance: TObject; Address: CodePointer; Frame: Pointer); noreturn; public name 'pxx_raise';
-var
-  Exception: PExceptObject;
 begin
   if Address = nil then
     Address := PxxCallerAddress;
-  Exception := AllocMem(SizeOf(TExceptObject));
-  Exception^.FObject := Instance;
-  Exception^.Addr := Address;
-  Exception^.Next := Raised;
-  Raised := Exception;
-  if Assigned(RaiseProc) then
-    RaiseProc(Instance, Address, 0, nil);
-  Resume(Exception);
+  Resume(NewException(Instance, Address, RaiseMaxFrameCount));
 end;
 
 procedure Reraise(Handled: PExceptObject); noreturn; public name 'pxx_reraise';
+var
+  Exception: PExceptObject;
 begin
   Handled^.RefCount := 0;
-  RaiseException(Handled^.FObject, Handled^.Addr, nil);
+  Exception := NewException(Handled^.FObject, Handled^.Addr, Handled^.FrameRoom);
+  Move(Handled^.Frames^, Exception^.Frames^, Handled^.FrameCount * SizeOf(CodePointer));
+  Exception^.FrameCount := Handled^.FrameCount;
+  Exception^.HasPassedAddr := True;
+  Exception^.Landing := Handled^.Landing;
+  Resume(Exception);
 end;
 
 { Ends an exception that has reached the edge of a safecall routine, which may be a method of Instance. }

@@ -8,11 +8,13 @@ type
     Next: PExceptObject;
     { Above zero once AcquireExceptionObject has taken over the instance. }
     RefCount: LongInt;
-    { No back trace is kept, so these are 0 and nil. }
+    { The calls that led to Addr, as far as the exception has come. }
     FrameCount: LongInt;
     Frames: PCodePointer;
     { The stack pointer of the last routine that it reached. }
     Landing: PtrUInt;
+    FrameRoom: LongInt;
+    HasPassedAddr: Boolean;
   end;
 
   TExceptProc = procedure(Obj: TObject; Addr: CodePointer; FrameCount: LongInt; Frames: PCodePointer);

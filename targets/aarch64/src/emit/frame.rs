@@ -1,6 +1,6 @@
 //! The frame, from the top: `x29` and `x30`, the saved registers in pairs, and then the shared layout.
 
-use pxx_codegen::{Frame, Reg};
+use pxx_codegen::{Frame, FrameRule, Reg};
 use smallvec::SmallVec;
 
 use super::Emitter;
@@ -53,19 +53,36 @@ impl Emitter<'_, '_> {
     }
 
     pub fn prologue(&mut self) {
-        for pair in pairs(self.frame) {
+        self.out.0.frame_depth = depth(self.frame) as u32;
+        for (count, pair) in (1..).zip(pairs(self.frame)) {
             self.out.push(pair);
+            if count == 1 || !self.frame.has_frame_pointer {
+                self.out.0.note(FrameRule::Top(SP, 16 * count));
+            }
+            for (reg, below) in pair.into_iter().zip([16 * count, 16 * count - 8]).filter(|&(reg, _)| reg != ZERO) {
+                self.out.0.note(FrameRule::Saved(reg, below));
+            }
             if pair[0] == FRAME && self.frame.has_frame_pointer {
                 self.out.copy(FRAME, SP);
+                self.out.0.note(FrameRule::Top(FRAME, 16));
             }
         }
         self.out.add(SP, SP, -i64::from(self.frame.size), SCRATCH[0]);
+        if !self.frame.has_frame_pointer {
+            self.out.0.note(FrameRule::Top(SP, self.out.0.frame_depth));
+        }
     }
 
     pub(super) fn epilogue(&mut self) {
         let (base, offset) = self.in_frame(self.frame.size);
+        self.out.0.note(FrameRule::Remember);
         self.out.add(SP, base, offset, SCRATCH[0]);
-        pairs(self.frame).into_iter().rev().for_each(|pair| self.out.pop(pair));
+        for (index, pair) in pairs(self.frame).into_iter().enumerate().rev() {
+            self.out.0.note(FrameRule::Top(SP, 16 * (index as u32 + 1)));
+            self.out.pop(pair);
+        }
+        self.out.0.note(FrameRule::Top(SP, 0));
         self.out.plain(RET);
+        self.out.0.note(FrameRule::Restore);
     }
 }

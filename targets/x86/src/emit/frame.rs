@@ -1,6 +1,6 @@
 //! The frame: the return address, the pushed registers, padding to 16 bytes, and then the shared layout.
 
-use pxx_codegen::{Frame, Reg};
+use pxx_codegen::{Frame, FrameRule, Reg};
 
 use super::Emitter;
 use crate::encode::{Address, Size};
@@ -60,18 +60,30 @@ impl Emitter<'_, '_> {
     }
 
     pub fn prologue(&mut self) {
-        for reg in pushed(self.frame, self.out.word()) {
+        let word = self.out.word().bytes();
+        self.out.0.frame_depth = depth(self.frame, self.out.word());
+        for (count, reg) in (2..).zip(pushed(self.frame, self.out.word())) {
             self.out.push(reg);
+            if reg == RBP || !self.frame.has_frame_pointer {
+                self.out.0.note(FrameRule::Top(RSP, count * word));
+            }
+            self.out.0.note(FrameRule::Saved(reg, count * word));
             if reg == RBP && self.frame.has_frame_pointer {
                 self.out.store(&opcodes::MOV_STORE, self.out.word(), RBP, RSP);
+                self.out.0.note(FrameRule::Top(RBP, 2 * word));
             }
         }
         if self.local_bytes() > 0 {
             self.out.alu_immediate(Alu::SUB, self.out.word(), RSP, self.local_bytes());
+            if !self.frame.has_frame_pointer {
+                self.out.0.note(FrameRule::Top(RSP, self.out.0.frame_depth));
+            }
         }
     }
 
     pub(super) fn epilogue(&mut self, instruction: &Plain) {
+        let word = self.out.word().bytes();
+        self.out.0.note(FrameRule::Remember);
         if self.frame.has_frame_pointer && self.frame.saved.is_empty() {
             self.out.plain(&opcodes::LEAVE);
         } else {
@@ -85,8 +97,13 @@ impl Emitter<'_, '_> {
             } else if self.local_bytes() > 0 {
                 self.out.alu_immediate(Alu::ADD, self.out.word(), RSP, self.local_bytes());
             }
-            pushed(self.frame, self.out.word()).rev().for_each(|reg| self.out.pop(reg));
+            for (count, reg) in (0..).zip(pushed(self.frame, self.out.word()).rev()) {
+                self.out.0.note(FrameRule::Top(RSP, pushed_bytes(self.frame, self.out.word()) - count * word));
+                self.out.pop(reg);
+            }
         }
+        self.out.0.note(FrameRule::Top(RSP, word));
         self.out.plain(instruction);
+        self.out.0.note(FrameRule::Restore);
     }
 }

@@ -162,7 +162,29 @@ impl<'a, 's> Emitter<'a, 's> {
         }
     }
 
+    /// No register is free for the table's address, so one waits below the stack pointer, where no signal writes.
+    fn movable_switch(&mut self, table: Reference) {
+        use crate::registers::{RAX, RCX, RSP};
+        let index = self.next_reg();
+        let (base, [saved, target]) =
+            (if index == RAX { RCX } else { RAX }, [-8, -16].map(|below| Address::at(RSP, below)));
+        self.out.store(&opcodes::MOV_STORE, Size::Qword, saved, base);
+        self.out.load(&opcodes::LEA, Size::Qword, base, Address::of(table, 0));
+        self.out.load(
+            &opcodes::MOV_LOAD,
+            Size::Qword,
+            base,
+            Address { index: Some((index, 3)), ..Address::at(base, 0) },
+        );
+        self.out.store(&opcodes::MOV_STORE, Size::Qword, target, base);
+        self.out.load(&opcodes::MOV_LOAD, Size::Qword, base, saved);
+        self.out.unary(&opcodes::JMP, Size::Qword, target);
+    }
+
     pub fn switch(&mut self, table: Reference) {
+        if self.out.0.is_movable {
+            return self.movable_switch(table);
+        }
         let (index, origin) = (Some((self.next_reg(), self.out.word().bytes().ilog2() as u8)), Origin::Address(table));
         self.out.unary(&opcodes::JMP, self.out.word(), Address { index, origin, ..Address::default() });
     }

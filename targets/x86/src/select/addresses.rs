@@ -99,6 +99,8 @@ impl Chooser<'_, '_> {
     fn add_term(&self, place: Place, value: Value, depth: u32) -> Option<Place> {
         let folded = match self.def(value) {
             Inst::Const(bytes) => place.moved(bytes),
+            // An address from `rip` has no other register.
+            Inst::Address(..) if depth < 3 && self.0.is_movable() => None,
             Inst::Address(symbol, offset) => {
                 place.with_anchor(Anchor::Symbol(symbol)).and_then(|place| place.moved(offset.into()))
             }

@@ -30,7 +30,8 @@ fn start(assembler: &mut Assembler, run_time_start: Symbol) {
     out.zero(RBP);
     out.store(&MOV_STORE, Dword, RAX, RSP);
     out.alu_immediate(Alu::AND, Dword, RSP, -16);
-    out.alu_immediate(Alu::SUB, Dword, RSP, 12);
+    out.alu_immediate(Alu::SUB, Dword, RSP, 8);
+    out.push(RDX);
     out.push(RAX);
     out.call(run_time_start);
     out.plain(&UD2);

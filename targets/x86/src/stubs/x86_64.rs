@@ -5,7 +5,7 @@ use pxx_ir::Symbol;
 
 use crate::encode::{Encoder, Size::Qword};
 use crate::opcodes::{Alu, CALL, Cc, MOV_STORE, RET, SYSCALL, TEST, UD2};
-use crate::registers::{R8, R9, R10, RAX, RBP, RBX, RCX, RDI, RSI, RSP};
+use crate::registers::{R8, R9, R10, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP};
 
 pub const STUBS: &[Stub] = &[
     Stub { name: "_start", write: start },
@@ -23,6 +23,7 @@ fn start(assembler: &mut Assembler, run_time_start: Symbol) {
     let mut out = Encoder(assembler, Qword);
     out.zero(RBP);
     out.store(&MOV_STORE, Qword, RDI, RSP);
+    out.store(&MOV_STORE, Qword, RSI, RDX);
     out.alu_immediate(Alu::AND, Qword, RSP, -16);
     out.call(run_time_start);
     out.plain(&UD2);

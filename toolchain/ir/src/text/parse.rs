@@ -19,7 +19,8 @@ pub fn parse(text: &str) -> Result<Module, String> {
     module.files.push("text.ir".into());
     let mut open = None;
     for (number, rest) in (1..).zip(text.lines()) {
-        let mut line = Line { rest, symbols: &mut module.symbols, location: Location { file: 0, line: number } };
+        let mut line =
+            Line { rest, symbols: &mut module.symbols, location: Location { line: number, ..Location::default() } };
         let mut parse_line = || {
             match &mut open {
                 _ if line.at_end() => {}

@@ -2,10 +2,10 @@
 
 use object::elf;
 
-use super::{UNKNOWN_RELOCATION, patch};
-use crate::{Architecture, Fixup, ThreadPointer};
+use super::{Architecture, Fixup, ThreadPointer, UNKNOWN_RELOCATION, Use, patch};
 
 pub const XTENSA: Architecture = Architecture {
+    name: object::Architecture::Xtensa,
     elf_machine: elf::EM_XTENSA,
     elf_flags: 0,
     is_64: false,
@@ -13,7 +13,9 @@ pub const XTENSA: Architecture = Architecture {
     base_address: 0x40_0000,
     page_size: 4096,
     code_padding: 0,
+    classify: |_, _| Use::Fixed,
     relocate,
+    loading: None,
 };
 
 fn relocate(place: &mut [u8], fixup: Fixup) -> Result<(), &'static str> {
@@ -28,5 +30,6 @@ fn relocate(place: &mut [u8], fixup: Fixup) -> Result<(), &'static str> {
         }
         _ => return Err(UNKNOWN_RELOCATION),
     };
-    patch(place, |_| fixup.target.wrapping_sub(origin) as u32)
+    // The GNU assembler leaves a part of the addend in the place.
+    patch(place, |addend| addend.wrapping_add(fixup.target.wrapping_sub(origin) as u32))
 }

@@ -12,16 +12,27 @@ mod resolve;
 mod sections;
 
 pub use self::object::{Address, Datum, Link, Object, Routine, Signature, at_offset, value_type};
-use crate::{Error, Executable};
+use crate::{Error, Executable, Item, Sizes};
 
 /// The globals that compiled code uses: the stack pointer, and the exception that is on its way to a handler.
 pub const STACK_POINTER: u32 = 0;
 pub const PENDING: u32 = 1;
 
-pub fn link(objects: &[crate::Object]) -> Result<Executable, Vec<Error>> {
+pub fn link(objects: &[crate::Object], lists_contents: bool) -> Result<Executable, Vec<Error>> {
     let objects: Vec<(&str, Object)> =
         objects.iter().map(|object| (object.name, Object::decode(object.bytes))).collect();
-    sections::write(&resolve::Program::reached_by_exports(&objects)?)
+    let program = resolve::Program::reached_by_exports(&objects)?;
+    let none = Sizes::default();
+    let routines = program.routines().map(|(item, routine)| (item, Sizes { code: routine.code.len() as u64, ..none }));
+    let data = program.data().map(|(item, datum)| match datum.bytes.is_empty() && datum.addresses.is_empty() {
+        true => (item, Sizes { bss: datum.size, ..none }),
+        false => (item, Sizes { data: datum.size, ..none }),
+    });
+    let contents = routines.chain(data).filter(|_| lists_contents).map(|(item, sizes): (usize, _)| {
+        let item = &program.items[item];
+        Item { object: objects[item.object].0.into(), symbol: item.name.into(), sizes }
+    });
+    Ok(Executable { contents: contents.collect(), ..sections::write(&program)? })
 }
 
 /// The text form of one object alone, in which what it does not define is imported or at address 0.

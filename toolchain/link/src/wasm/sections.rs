@@ -80,7 +80,8 @@ pub fn write(program: &Program) -> Result<Executable, Vec<Error>> {
         .section(&functions.code)
         .section(&data)
         .section(&names);
-    Ok(Executable { bytes: module.finish(), sizes: Sizes { code: functions.code.byte_len() as u64, ..layout.sizes } })
+    let sizes = Sizes { code: functions.code.byte_len() as u64, ..layout.sizes };
+    Ok(Executable { bytes: module.finish(), sizes, contents: Vec::new() })
 }
 
 /// The last is that of the dispatcher.

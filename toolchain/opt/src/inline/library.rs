@@ -1,7 +1,7 @@
 //! The bodies that one module offers to others.
 //!
-//! A body is a table of the symbols that it names, then the function. It has no line numbers, and nothing else
-//! that an edit elsewhere in its module would change.
+//! A body is a table of the symbols that it names, then the function. But for a debugger it has no line numbers, and
+//! nothing else that an edit elsewhere in its module would change.
 
 use std::sync::Arc;
 
@@ -9,12 +9,18 @@ use pxx_base::wire::{self, Reader, Renumber, Space, Wire, Writer};
 use pxx_base::{Arena, Id};
 use pxx_ir::{Cfg, Exit, Function, Linkage, MAIN, Module, Symbol, Type};
 
+use super::lines::Lines;
 use super::{DEEPEST, Profile};
 use crate::Library;
 use crate::copying::copy_function;
 
-/// The name and home of each symbol, and the function's bytes.
-type Encoded = (Vec<(Arc<str>, Option<Arc<str>>)>, Arc<[u8]>);
+#[derive(pxx_base::Wire)]
+struct Encoded {
+    /// The name and home of each symbol.
+    names: Vec<(Arc<str>, Option<Arc<str>>)>,
+    bytes: Arc<[u8]>,
+    lines: Option<Lines>,
+}
 
 /// Numbers symbols in the order in which they are met.
 struct Numbering(Vec<Symbol>);
@@ -68,13 +74,16 @@ pub fn export(module: &mut Module) -> Vec<(Arc<str>, Vec<u8>)> {
             continue;
         }
         let (mut bytes, mut numbering) = (Vec::new(), Numbering(Vec::new()));
-        compacted(function).put(&mut Writer::new(&mut bytes, Some(&mut numbering)));
+        let copy = compacted(function);
+        copy.put(&mut Writer::new(&mut bytes, Some(&mut numbering)));
         let describe = |&symbol: &Symbol| {
             is_named[symbol] = true;
             let data = &module.symbols[symbol];
             (data.name.clone(), if is_defined[symbol] { Some(home.clone()) } else { data.home.clone() })
         };
-        let encoded: Encoded = (numbering.0.iter().map(describe).collect(), bytes.into());
+        let names_used = numbering.0.iter().map(describe).collect();
+        let encoded =
+            Encoded { names: names_used, bytes: bytes.into(), lines: Lines::of(function, &copy, &module.files) };
         bodies.extend(names.into_iter().map(|name| (module.symbols[name].name.clone(), wire::encode(&encoded))));
     }
     let functions = module.functions.iter_mut().map(|function| (function.symbol, &mut function.linkage));
@@ -100,7 +109,7 @@ pub fn import(module: &mut Module, library: &mut dyn Library) -> Vec<Function> {
                 continue;
             };
             let Some(bytes) = library.body(home, &data.name) else { continue };
-            let (names, bytes): Encoded = wire::decode(&bytes);
+            let Encoded { names, bytes, lines } = wire::decode(&bytes);
             let intern = |(name, home): &(Arc<str>, Option<Arc<str>>)| match home {
                 Some(home) => module.symbols.import(name, home),
                 None => module.symbols.intern(name),
@@ -108,6 +117,7 @@ pub fn import(module: &mut Module, library: &mut dyn Library) -> Vec<Function> {
             let mut lookup = Lookup(names.iter().map(intern).collect());
             let mut function = Function::get(&mut Reader::new(&bytes, Some(&mut lookup)));
             function.symbol = symbol;
+            lines.into_iter().for_each(|lines| lines.apply(&mut function, &mut module.files));
             imported.push(function);
         }
         wanted = imported[first..].iter().flat_map(Function::callees).collect();

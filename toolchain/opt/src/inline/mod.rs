@@ -5,6 +5,7 @@
 
 mod cost;
 mod library;
+mod lines;
 
 use std::fmt::Write;
 
@@ -98,7 +99,7 @@ impl Inliner {
             }
             self.budget = self.budget.saturating_sub(profile.size);
             self.is_changed = true;
-            let first = self.splice(function, place.block, index, callee, is_imported);
+            let first = self.splice(function, place.block, index, callee);
             if is_imported && place.depth < DEEPEST {
                 for block in function.blocks.ids().skip(first) {
                     let is_cold = place.is_cold || function[block].cold || function[block].exit == Exit::Unreachable;
@@ -109,14 +110,7 @@ impl Inliner {
     }
 
     /// Returns the index of the first of the blocks that were copied.
-    fn splice(
-        &mut self,
-        function: &mut Function,
-        block: Block,
-        index: usize,
-        callee: &Function,
-        is_imported: bool,
-    ) -> usize {
+    fn splice(&mut self, function: &mut Function, block: Block, index: usize, callee: &Function) -> usize {
         let insts = function[block].insts.split_off(index + 1);
         let call = function[block].insts.pop().expect("the call is at the index");
         let (args, location): (Values, _) = (function.operands(call)[1..].into(), function.values[call].location);
@@ -138,7 +132,9 @@ impl Inliner {
         let (takes_result, rest) = (!rest.params.is_empty(), function.blocks.push(rest));
         let first = function.blocks.len();
         self.cfg.compute(callee);
-        let entry = copy_function(function, callee, &self.cfg.order, &args, is_imported.then_some(location));
+        let copy =
+            |function: &mut Function, location| copy_function(function, callee, &self.cfg.order, &args, location);
+        let entry = lines::around_copy(function, callee, location, copy);
         (function[block].exit, function[block].exit_location) = (Exit::Jump(entry.into()), location);
         for data in &mut function.blocks.items_mut()[first..] {
             data.handler = data.handler.or(handler);

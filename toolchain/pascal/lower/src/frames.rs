@@ -2,6 +2,7 @@
 //!
 //! A routine that has nested ones keeps a *frame*: the address of its own parent's frame, then each captured
 //! variable. All other variables stay apart, where the optimiser can put them in registers.
+//! So does a routine with `asm` blocks, with two words for their link before the variables.
 
 use pxx_base::Map;
 use pxx_sema::model::{Model, Receiver, SymbolId};
@@ -30,6 +31,8 @@ pub struct Frames {
     pub frames: Map<SymbolId, Frame>,
     /// By variable, with its offset.
     pub captured: Map<SymbolId, (Held, u64)>,
+    /// The same by routine, in order.
+    pub held_by: Map<SymbolId, Vec<(SymbolId, (Held, u64))>>,
 }
 
 impl Frames {
@@ -40,6 +43,8 @@ impl Frames {
                 this.frames.insert(parent, Frame { size: word, align: word as u32 });
             }
         }
+        let with_blocks = tree.assembly.iter().filter_map(|assembly| assembly.around);
+        this.frames.extend(with_blocks.map(|routine| (routine, Frame { size: 3 * word, align: word as u32 })));
         for body in &tree.bodies {
             let Some(frame) = this.frames.get_mut(&body.routine) else { continue };
             for (variable, held) in variables(model, body).filter(|&(variable, _)| model.variable(variable).captured) {
@@ -52,6 +57,7 @@ impl Frames {
                 let offset = frame.size.next_multiple_of(align.into());
                 *frame = Frame { size: offset + size, align: frame.align.max(align) };
                 this.captured.insert(variable, (held, offset));
+                this.held_by.entry(body.routine).or_default().push((variable, (held, offset)));
             }
         }
         this

@@ -6,6 +6,7 @@
 
 mod code;
 mod data;
+mod debug;
 mod effects;
 mod frames;
 mod passing;
@@ -23,6 +24,10 @@ pub struct Options<'a> {
     pub system_key: &'a str,
     /// Names each typed constant and initialised variable on standard error.
     pub trace_data: bool,
+    /// No optimiser follows, so every variable can be given a place in its frame.
+    pub keeps_variables: bool,
+    /// Adds what a debugger needs. The code stays the same.
+    pub describes_source: bool,
 }
 
 /// Fails only for what the IR cannot express, such as a frame of several gigabytes.
@@ -36,6 +41,10 @@ pub fn lower(checked: &Checked, sources: &Sources, options: &Options) -> Result<
     }
     for body in &checked.tree.bodies {
         code::define_routine(&mut unit, body);
+    }
+    checked.tree.assembly.iter().for_each(|assembly| unit.define_assembly(assembly));
+    if options.describes_source {
+        unit.describe_globals();
     }
     if unit.errors.is_empty() { Ok(unit.module) } else { Err(unit.errors) }
 }

@@ -136,6 +136,14 @@ impl Prototype {
         Self { params, result, has_result_address: aggregate.is_some(), abi }
     }
 
+    /// A record among the further arguments of a variadic call travels as a struct too.
+    pub fn with_arguments(mut self, model: &Model, signature: &Signature, types: impl Iterator<Item = TypeId>) -> Self {
+        for (position, ty) in (self.params.len() as u32..).zip(types.skip(signature.params.len())) {
+            self.abi.aggregates.extend(is_c_struct(model, Convention::Cdecl, ty).then(|| (position, c_struct(model, ty))));
+        }
+        self
+    }
+
     /// A class's constructor returns Self, and an object's True; after `Fail` they return zero.
     pub fn of_routine(model: &Model, routine: &Routine) -> Self {
         let mut prototype = Self::new(model, &routine.signature, routine.receiver != Receiver::None);

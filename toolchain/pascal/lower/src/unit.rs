@@ -26,6 +26,8 @@ pub struct Unit<'a> {
     /// The tables that are made on demand, and have been.
     pub made: Set<Symbol>,
     pub parts: Map<TypeId, Rc<[Part]>>,
+    /// For a debugger, by type and by whether it lies in an array.
+    pub descriptions: Map<(TypeId, bool), pxx_ir::debug::TypeId>,
     sources: &'a Sources,
     /// By the index of a variable or routine.
     links: Vec<Option<Symbol>>,
@@ -58,6 +60,7 @@ impl<'a> Unit<'a> {
             literals: Map::default(),
             made: Set::default(),
             parts: Map::default(),
+            descriptions: Map::default(),
             sources,
             links: vec![None; model.symbols.len()],
             runtime: vec![None; Runtime::LINK_NAMES.len()],
@@ -118,6 +121,10 @@ impl<'a> Unit<'a> {
     }
 
     pub fn location(&self, span: Span) -> Option<Location> {
-        self.sources.place(span.start).map(|place| Location { file: place.file.index() as u32, line: place.line })
+        self.sources.place(span.start).map(|place| Location {
+            file: place.file.index() as u32,
+            line: place.line,
+            inlined: 0,
+        })
     }
 }

@@ -27,7 +27,8 @@ impl<'a> Lowerer<'a, '_> {
             call.receiver.filter(|&receiver| self.calls(receiver)).map(|receiver| self.receiver(receiver, routine));
         let params = self.arguments(&routine.signature, &call.args);
         let receiver = early.or_else(|| call.receiver.map(|receiver| self.receiver(receiver, routine)));
-        let mut prototype = Prototype::of_routine(self.model, routine);
+        let types = call.args.iter().map(|&arg| self.ty(arg));
+        let mut prototype = Prototype::of_routine(self.model, routine).with_arguments(self.model, &routine.signature, types);
         if let Some(name) = routine.intrinsic {
             let value = self.b.primitive(self.model.text(name), &params, prototype.result).unwrap_or_else(|| {
                 let message = format!("there is no intrinsic `{}` with these parameters", self.model.text(name));
@@ -128,7 +129,8 @@ impl<'a> Lowerer<'a, '_> {
         let params = self.arguments(signature, &call.args);
         let (code, bound) = early.unwrap_or_else(|| self.procedure_words(procedure));
         let receiver = bound.filter(|_| *binding == Binding::Method);
-        let Prototype { result: ty, abi, .. } = Prototype::new(self.model, signature, receiver.is_some());
+        let Prototype { result: ty, abi, .. } = Prototype::new(self.model, signature, receiver.is_some())
+            .with_arguments(self.model, signature, call.args.iter().map(|&arg| self.ty(arg)));
         let mut args: Arguments = result.into_iter().chain(receiver).chain(params).collect();
         if signature.convention == Convention::Safecall && *binding != Binding::Nested {
             return self.safe_call(code, args, signature.result);

@@ -7,10 +7,12 @@
 mod aggregate;
 mod arithmetic;
 mod arrays;
+mod assembly;
 mod assign;
 mod call;
 mod classes;
 mod compare;
+mod describing;
 mod exceptions;
 mod managed;
 mod place;

@@ -73,6 +73,7 @@ impl<'a> Lowerer<'a, '_> {
             }
         }
         owned.rotate_left(params);
+        self.describe_routine(body);
         let succeeded = (prototype.result != Type::Void && routine.signature.result.is_none()).then(|| {
             let (flag, yes) = (self.b.variable(Type::I32), self.b.int(Type::I32, 1));
             self.b.set(flag, yes);

@@ -52,6 +52,7 @@ impl Lowerer<'_, '_> {
             StmtKind::TryExcept { body, ref handlers, otherwise } => self.try_except(body, handlers, otherwise),
             StmtKind::Raise { exception, address, frame } => self.raise(exception, address, frame),
             StmtKind::Reraise => self.reraise(),
+            StmtKind::Assembly(block) => self.run_assembly(block),
             StmtKind::SetMember { set, element, present } => self.set_member(set, element, present),
             StmtKind::SetLength { array, ref lengths } => self.set_length(array, lengths),
             StmtKind::Initialize { place, count } => self.manage(place, count, true),

@@ -106,7 +106,7 @@ impl Checker<'_> {
                     let checks_stack = checker.site.ast[checker.site.ast[body.block].switches].has(Switch::StackChecks);
                     let mut steps =
                         Vec::from_iter(checks_stack.then(|| checker.run_system("PxxCheckStack", &[], heading)));
-                    steps.push(checker.statement(body.block));
+                    steps.push(checker.body_statement(source, body.block));
                     checker.warn_of_unset_result(heading);
                     checker.warn_of_local_faults(block);
                     checker.block(steps, block)

@@ -1,12 +1,12 @@
-//! The routines that a program or library offers to its host.
+//! What a program or library offers to its host, and what it is linked with.
 
-use pxx_base::{Platform, Span, link_names};
+use pxx_base::{Name, Platform, Span, link_names};
 use pxx_syntax::ast;
 
 use crate::checker::Checker;
 use crate::expr::Operand;
 use crate::model::{Receiver, SymbolId, TypeId};
-use crate::tree::{Address, Data, Reach};
+use crate::tree::{Address, Data, Link, LinkKind, Reach};
 
 impl Checker<'_> {
     /// Whether the output is a module, which imports and exports routines by name.
@@ -15,9 +15,6 @@ impl Checker<'_> {
     }
 
     pub(super) fn export(&mut self, span: Span, target: ast::ExprId, name: Option<ast::ExprId>) {
-        if !self.has_host() {
-            return self.refuse(span, "`exports`");
-        }
         let routine = match self.operand(target) {
             Operand::Routines(group) if group.candidates.len() == 1 => group.candidates[0],
             Operand::Routines(_) => return self.error(span, "an overloaded routine cannot be exported"),
@@ -33,18 +30,30 @@ impl Checker<'_> {
             .unwrap_or_else(|| self.text(self.model[routine].name).into());
         let link = self.intern(&link_names::export(&name));
         let is_taken = self.tree.globals.iter().any(|global| self.model[global.variable].name == link);
-        if is_taken || ["memory", "_start", link_names::LIBRARY_START].contains(&name.as_str()) {
+        if is_taken || self.has_host() && ["memory", "_start", link_names::LIBRARY_START].contains(&name.as_str()) {
             return self.error(span, format!("`{name}` is already exported"));
         }
         self.export_as(&name, routine);
     }
 
     pub(super) fn export_library_start(&mut self, span: Span) {
-        if !self.has_host() {
-            return self.refuse(span, "`library`");
-        }
-        if let Some(start) = self.system_symbol("PxxStartLibrary", span) {
+        if let Some(start) = self.has_host().then(|| self.system_symbol("PxxStartLibrary", span)).flatten() {
             self.export_as(link_names::LIBRARY_START, start);
+        }
+    }
+
+    pub(super) fn link_with(&mut self, link: Link) {
+        match link.kind {
+            LinkKind::Folder => self.tree.links.push(link),
+            _ if self.has_host() => self.refuse(link.span, "linking a WebAssembly module with other files"),
+            _ => self.tree.links.push(link),
+        }
+    }
+
+    pub(super) fn note_external_variable(&mut self, external: &ast::External, link: Name, span: Span) {
+        self.tree.spelled_names.push((link, span));
+        if let Some(name) = external.library.and_then(|name| self.constant_text(name)) {
+            self.link_with(Link { name: name.into(), kind: LinkKind::Library, span });
         }
     }
 

@@ -1,5 +1,6 @@
 //! Declarations: each list of them is walked once, in order.
 
+mod assembly;
 mod bodies;
 mod classes;
 mod closures;

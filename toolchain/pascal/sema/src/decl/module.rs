@@ -50,9 +50,8 @@ impl Checker<'_> {
         if errors.count() > module.mended_errors {
             return;
         }
-        for link in &module.links {
-            self.refuse(link.span, if link.is_library { "`{$linklib}`" } else { "`{$link}`" });
-        }
+        self.summary.is_library = module.kind == ModuleKind::Library;
+        module.links.iter().for_each(|link| self.link_with(link.clone()));
         self.interface(module);
         if module.kind == ModuleKind::Library {
             self.export_library_start(module.name.first().map_or(module.end, |name| name.span));

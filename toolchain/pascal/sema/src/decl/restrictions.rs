@@ -108,7 +108,7 @@ impl Checker<'_> {
             .filter_map(|param| param.ty)
             .find(|&ty| matches!(self.site.ast[ty].kind, ast::TypeKind::ArrayOfConst));
         if (heading.has(Flag::Assembler) || heading.has(Flag::NoStackFrame))
-            && !matches!(block.kind, ast::StmtKind::Asm)
+            && !matches!(block.kind, ast::StmtKind::Asm(_))
         {
             self.error(block.span, "an `assembler` or `nostackframe` routine has an `asm` block for its body");
         }

@@ -42,15 +42,16 @@ impl Checker<'_> {
         let storage = if decl.is_thread_local { Storage::Thread { link } } else { Storage::Global { link } };
         let kind = SymbolKind::Variable(Variable { ty, storage, read_only: false, captured: false });
         let variable = self.declare(ident, kind, &decl.hints);
-        if decl.external.is_some() {
-            return;
+        if let Some(external) = &decl.external {
+            return self.note_external_variable(external, link, ident.span);
         }
         let alias = match decl.public {
             Some(Some(name)) => self.constant_text(name),
             Some(None) => Some(spelled),
             None => decl.is_c_named.then_some(spelled),
         };
-        let aliases = alias.map(|alias| self.intern(&alias)).into_iter().collect();
+        let aliases: Vec<_> = alias.map(|alias| self.intern(&alias)).into_iter().collect();
+        self.tree.spelled_names.extend(aliases.iter().map(|&alias| (alias, ident.span)));
         let initial = decl.value.map(|value| self.initial_data(value, ty));
         self.tree.globals.push(Global { variable, reach: self.reach(), aliases, initial, constant: false });
     }

@@ -63,11 +63,7 @@ impl Checker<'_> {
                 }
                 _ => StmtKind::Block(Vec::new()),
             },
-            ast::StmtKind::Asm => {
-                self.refuse(span, "`asm` blocks");
-                self.frame_mut().mentions_result = true;
-                StmtKind::Block(Vec::new())
-            }
+            ast::StmtKind::Asm(text) => self.assembler_block(text, span),
         };
         self.stmt(kind, span)
     }

@@ -13,6 +13,8 @@ use pxx_base::{Arena, Name, Span, define_id};
 
 use crate::model::{Field, Model, SymbolId, TypeId, Value};
 pub use expr::*;
+pub use pxx_asm as asm;
+pub use pxx_syntax::ast::{Link, LinkKind};
 pub use stmt::*;
 
 define_id!(ExprId);
@@ -32,13 +34,28 @@ pub struct Tree {
     pub bodies: Vec<Body>,
     pub globals: Vec<Global>,
     pub classes: Vec<Class>,
+    pub assembly: Vec<Assembly>,
+    pub links: Vec<Link>,
+    /// Each link name that the source spells out, by `external` for a variable or by `public`, and where.
+    pub spelled_names: Vec<(Name, Span)>,
+}
+
+/// A routine of machine code. The handles in it are symbols.
+pub struct Assembly {
+    pub routine: SymbolId,
+    pub reach: Reach,
+    pub code: asm::Code,
+    /// For a block among statements, the routine whose captured variables it addresses.
+    pub around: Option<SymbolId>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Unit {
     /// As spelled.
     pub name: String,
+    /// A library is a program too.
     pub is_program: bool,
+    pub is_library: bool,
     /// The host's keys for the units that this one uses, in the order of initialisation.
     pub interface_uses: Vec<String>,
     pub implementation_uses: Vec<String>,

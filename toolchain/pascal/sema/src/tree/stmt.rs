@@ -75,6 +75,8 @@ pub enum StmtKind {
     },
     /// `raise` alone, inside a handler.
     Reraise,
+    /// Runs the block of [`Assembly`](super::Assembly) that is this routine.
+    Assembly(SymbolId),
     /// Include or Exclude. `element` has the set's element type.
     SetMember {
         set: ExprId,

@@ -131,10 +131,18 @@ pub struct UsedUnit {
     pub span: Span,
 }
 
-/// `{$link name}` or `{$linklib name}`.
+/// `{$link name}`, `{$linklib name}`, or a folder of `{$librarypath}` or `{$objectpath}`.
 #[derive(Clone, Debug, Wire)]
 pub struct Link {
     pub name: Box<str>,
-    pub is_library: bool,
+    pub kind: LinkKind,
     pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Wire)]
+pub enum LinkKind {
+    File,
+    Library,
+    StaticLibrary,
+    Folder,
 }

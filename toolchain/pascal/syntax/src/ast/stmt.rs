@@ -82,7 +82,7 @@ pub enum StmtKind {
     /// Delphi's inline `const`: a `Const` declaration whose value need not be constant.
     Const(DeclId),
     /// `asm ... end`, unread.
-    Asm,
+    Asm(Box<Assembler>),
 }
 
 #[derive(Clone, Debug, Wire)]
@@ -109,4 +109,11 @@ pub struct Handler {
     pub class: TypeExprId,
     pub body: StmtId,
     pub span: Span,
+}
+
+#[derive(Clone, Debug, Wire)]
+pub struct Assembler {
+    /// The text between comments and directives.
+    pub pieces: Vec<(Box<[u8]>, Span)>,
+    pub is_intel: bool,
 }

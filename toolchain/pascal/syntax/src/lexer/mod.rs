@@ -246,20 +246,34 @@ impl Lexer<'_> {
         }
     }
 
-    /// Skips assembler text up to its `end`, or up to a directive.
-    pub fn next_in_assembler(&mut self) -> Token {
+    /// Collects assembler text up to its `end`, or up to a directive.
+    pub fn next_in_assembler(&mut self, pieces: &mut Vec<(Box<[u8]>, Span)>) -> Token {
+        let mut keep = |input: &Input, start: usize, end: usize| {
+            let span = Span { start: input.base + start as u32, end: input.base + end as u32 };
+            pieces.push((input.bytes[start..end].into(), span));
+        };
+        let mut start = self.input.at;
         loop {
             self.input.skip_while(|byte| !is_word_byte(byte) && !b"{(/'\"@.".contains(&byte));
+            let at = self.input.at;
             match (self.input.peek(0), self.input.peek(1)) {
-                (0, _) => return Token::new(Tok::Eof, self.input.rest_span()),
+                (0, _) => {
+                    keep(self.input, start, at);
+                    return Token::new(Tok::Eof, self.input.rest_span());
+                }
                 (b'{', _) | (b'(', b'*') | (b'/', b'/') => {
+                    keep(self.input, start, at);
                     if let Some(directive) = self.comment() {
                         return directive;
                     }
+                    start = self.input.at;
                 }
                 (quote @ (b'\'' | b'"'), _) => self.skip_quoted(quote),
                 (first, _) if starts_word(first) => match self.word() {
-                    token if token.kind == Tok::End => return token,
+                    token if token.kind == Tok::End => {
+                        keep(self.input, start, at);
+                        return token;
+                    }
                     _ => {}
                 },
                 // A label such as `@end` does not end the block.

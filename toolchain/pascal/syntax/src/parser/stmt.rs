@@ -326,12 +326,13 @@ impl Parser<'_> {
     fn assembler(&mut self) -> StmtKind {
         self.bump();
         self.ahead.clear();
-        self.token = self.source.end_of_assembler();
+        let text;
+        (text, self.token) = self.source.assembler();
         self.expect(Tok::End);
         // The registers that the block changes.
         if self.at(Tok::LeftBracket) {
             self.factor();
         }
-        StmtKind::Asm
+        StmtKind::Asm(Box::new(text))
     }
 }

@@ -4,17 +4,17 @@ use pxx_base::{Diagnostic, Severity, Span};
 
 use super::{Preprocessor, Symbol};
 use crate::Switch;
-use crate::ast::Link;
+use crate::ast::{Link, LinkKind};
 use crate::lexer::{Input, is_word_byte};
 use crate::token::Token;
 
 /// Directives that mean nothing on pxx's targets, or that only steer Free Pascal's code generator and linker.
 const IGNORED: &str = "\
-    appid appname apptype asmcpu asmmode checklowaddrloads checkpointer codeseg copyright debuginfo \
+    appid appname apptype asmcpu checklowaddrloads checkpointer codeseg copyright debuginfo \
     definitioninfo description endregion extension externalsym fputype frameworkpath hppemit \
     hugecode hugepointerarithmeticnormalization ieeeerrors imagebase implicitbuild implicitexceptions importeddata \
-    legacyifend libexport libprefix librarypath libsuffix linkframework localsymbols maxfpuregisters maxstacksize \
-    memory methodinfo minstacksize mmx nodefine noinclude objectpath optimization output_format pascalmainname pic \
+    legacyifend libexport libprefix libsuffix linkframework localsymbols maxfpuregisters maxstacksize \
+    memory methodinfo minstacksize mmx nodefine noinclude optimization output_format pascalmainname pic \
     pointerchecks profile referenceinfo region rtti safedivide safefpuexceptions saturation screenname setpeflags \
     setpeoptflags setpeosversion setpesubsysversion setpeuserversion smartlink stackframes static stringchecks \
     syscall targetswitch threadname unitpath version wait weaklinkrtti weakpackageunit";
@@ -103,10 +103,20 @@ impl Preprocessor<'_> {
             "setc" => self.set_variable(&mut directive),
             "undef" | "undefc" => self.undefine(&directive.word()),
             "l" | "link" | "linklib" => {
-                let is_library = directive.name == "linklib";
-                let name = directive.path().trim_end_matches(',').into();
-                self.tree.module.links.push(Link { name, is_library, span });
+                let text = directive.text();
+                let (name, mode) = text.split_once(',').unwrap_or((&text, ""));
+                let kind = match directive.name.as_str() {
+                    "linklib" if mode.trim().eq_ignore_ascii_case("static") => LinkKind::StaticLibrary,
+                    "linklib" => LinkKind::Library,
+                    _ => LinkKind::File,
+                };
+                self.tree.module.links.push(Link { name: name.trim().into(), kind, span });
             }
+            "librarypath" | "objectpath" => {
+                let link = |name: &str| Link { name: name.trim().into(), kind: LinkKind::Folder, span };
+                self.tree.module.links.extend(directive.text().split(';').map(link));
+            }
+            "asmmode" => self.is_intel = Some(directive.word() == "intel"),
             "r" | "resource" => self.warn(span, "resource files are not linked into the program"),
             "message" => {
                 let whole = directive.rest.clone();

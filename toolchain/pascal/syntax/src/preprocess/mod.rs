@@ -65,6 +65,8 @@ pub struct Preprocessor<'a> {
     /// Whether directives that hold for the whole file may still come.
     in_heading: bool,
     has_mode: bool,
+    /// From `{$asmmode}`.
+    is_intel: Option<bool>,
 }
 
 impl<'a> Preprocessor<'a> {
@@ -87,6 +89,7 @@ impl<'a> Preprocessor<'a> {
             include_directories: Vec::new(),
             in_heading: true,
             has_mode: false,
+            is_intel: None,
         };
         if this.input.has_bom {
             this.switches.code_page = Some(CODE_PAGE_UTF8);
@@ -136,14 +139,17 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    /// Skips the text of an `asm` block, and returns its `end`.
-    pub fn end_of_assembler(&mut self) -> Token {
+    /// The text of an `asm` block, and its `end`.
+    pub fn assembler(&mut self) -> (crate::ast::Assembler, Token) {
+        let (mut pieces, is_intel) = (Vec::new(), self.is_intel.unwrap_or(self.switches.is_delphi()));
         loop {
-            let token = self.lexer().next_in_assembler();
+            let token = self.lexer().next_in_assembler(&mut pieces);
             match token.kind {
                 Tok::Directive => _ = self.directive(token.span),
                 Tok::Eof if self.resume() => {}
-                _ => return Token { switches: self.switches_id, ..token },
+                _ => {
+                    return (crate::ast::Assembler { pieces, is_intel }, Token { switches: self.switches_id, ..token });
+                }
             }
         }
     }
