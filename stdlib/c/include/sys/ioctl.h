@@ -1,0 +1,3 @@
+#pragma once
+
+int ioctl(int handle, unsigned long request, ...);
