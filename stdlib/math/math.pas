@@ -10,6 +10,7 @@ uses
 
 {$I interface/comparing.inc}
 {$I interface/rounding.inc}
+{$I interface/elementary.inc}
 {$I interface/functions.inc}
 {$I interface/statistics.inc}
 {$I interface/finance.inc}

@@ -54,8 +54,6 @@ implementation
 {$I implementation/arguments.inc}
 {$I implementation/float_records.inc}
 {$I implementation/maths.inc}
-{$I implementation/angle_reduction.inc}
-{$I elementary.inc}
 {$I implementation/random.inc}
 {$I implementation/short_strings.inc}
 {$I implementation/code_pages.inc}

@@ -28,13 +28,21 @@ begin
 end;
 
 function Sum(const Data: array of TSample): Float;
+var
+  Each: TSample;
 begin
-  Result := SumOfPowers(Data, 0, 1);
+  Result := 0;
+  for Each in Data do
+    Result := Result + Each;
 end;
 
 function SumOfSquares(const Data: array of TSample): Float;
+var
+  Each: TSample;
 begin
-  Result := SumOfPowers(Data, 0, 2);
+  Result := 0;
+  for Each in Data do
+    Result := Result + Sqr(Float(Each));
 end;
 
 function Mean(const Data: array of TSample): Float;
@@ -92,4 +100,74 @@ begin
   M4 := SumOfPowers(Data, M1, 4) / Length(Data);
   Skew := M3 / (M2 * Sqrt(M2));
   Kurtosis := M4 / Sqr(M2);
+end;
+
+function MinValue(const Data: PSample; const Count: Integer): TSample;
+begin
+  Result := MinValue(Data[0..Count - 1]);
+end;
+
+function MaxValue(const Data: PSample; const Count: Integer): TSample;
+begin
+  Result := MaxValue(Data[0..Count - 1]);
+end;
+
+function Sum(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := Sum(Data[0..Count - 1]);
+end;
+
+function SumOfSquares(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := SumOfSquares(Data[0..Count - 1]);
+end;
+
+function Mean(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := Mean(Data[0..Count - 1]);
+end;
+
+function Norm(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := Norm(Data[0..Count - 1]);
+end;
+
+function TotalVariance(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := TotalVariance(Data[0..Count - 1]);
+end;
+
+function Variance(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := Variance(Data[0..Count - 1]);
+end;
+
+function PopnVariance(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := PopnVariance(Data[0..Count - 1]);
+end;
+
+function StdDev(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := StdDev(Data[0..Count - 1]);
+end;
+
+function PopnStdDev(const Data: PSample; const Count: Integer): Float;
+begin
+  Result := PopnStdDev(Data[0..Count - 1]);
+end;
+
+procedure SumsAndSquares(const Data: PSample; const Count: Integer; var Total, Squares: Float);
+begin
+  SumsAndSquares(Data[0..Count - 1], Total, Squares);
+end;
+
+procedure MeanAndStdDev(const Data: PSample; const Count: Integer; var Average, Deviation: Float);
+begin
+  MeanAndStdDev(Data[0..Count - 1], Average, Deviation);
+end;
+
+procedure MomentSkewKurtosis(const Data: PSample; const Count: Integer; out M1, M2, M3, M4, Skew, Kurtosis: Float);
+begin
+  MomentSkewKurtosis(Data[0..Count - 1], M1, M2, M3, M4, Skew, Kurtosis);
 end;

@@ -22,6 +22,14 @@ begin
   Result := Ceil64(X);
 end;
 
+function RoundTo(const Value: Single; const Digits: TRoundToRange): Single;
+var
+  Step: Single;
+begin
+  Step := IntPower(10, Digits);
+  Result := Round(Value / Step) * Step;
+end;
+
 function RoundTo(const Value: Double; const Digits: TRoundToRange): Double;
 var
   Step: Double;
@@ -38,6 +46,14 @@ begin
 end;
 
 {$endif}
+
+function SimpleRoundTo(const Value: Single; const Digits: TRoundToRange): Single;
+var
+  Scale: Single;
+begin
+  Scale := IntPower(10, -Digits);
+  Result := Int(Value * Scale + 0.5 * Sign(Value)) / Scale;
+end;
 
 function SimpleRoundTo(const Value: Double; const Digits: TRoundToRange): Double;
 var
@@ -91,19 +107,53 @@ begin
 end;
 
 procedure Frexp(X: Float; var Mantissa: Float; var Exponent: Integer);
+const
+  BiasOfHalf = {$ifdef FPC_HAS_TYPE_EXTENDED} 16382 {$else} 1022 {$endif};
+var
+  Parts: {$ifdef FPC_HAS_TYPE_EXTENDED} TExtended80Rec {$else} TDoubleRec {$endif} absolute Mantissa;
 begin
+  Mantissa := X;
   Exponent := 0;
-  if (X <> 0) and not IsInfinite(X) then
-    Exponent := Floor(Log2(Abs(X)));
-  Mantissa := Ldexp(X, -Exponent);
-  while (Abs(Mantissa) >= 1) and not IsInfinite(X) do
+  if IsNan(X) or IsInfinite(X) or (X = 0) then
+    Exit;
+  if Parts.Exp = 0 then
   begin
-    Mantissa := Mantissa / 2;
-    Inc(Exponent);
+    Exponent := -64;
+    Mantissa := X * IntPower(2, 64);
   end;
+  Inc(Exponent, Integer(Parts.Exp) - BiasOfHalf);
+  Parts.Exp := BiasOfHalf;
 end;
 
-function Ldexp(X: Float; const Exponent: Integer): Float;
+{$ifdef FPC_HAS_TYPE_EXTENDED}
+
+procedure Frexp(X: Double; var Mantissa: Double; var Exponent: Integer);
+var
+  Wide: Float = 0;
 begin
-  Result := X * IntPower(2, Exponent div 2) * IntPower(2, Exponent - Exponent div 2);
+  Frexp(Float(X), Wide, Exponent);
+  Mantissa := Wide;
+end;
+
+{$endif}
+
+procedure Frexp(X: Single; var Mantissa: Single; var Exponent: Integer);
+var
+  Wide: Float = 0;
+begin
+  Frexp(Float(X), Wide, Exponent);
+  Mantissa := Wide;
+end;
+
+{ In two steps, as the power alone may overflow where the product does not. Only the second can round. }
+function Ldexp(X: Float; const Exponent: Integer): Float;
+const
+  OutOfRange = {$ifdef FPC_HAS_TYPE_EXTENDED} 16500 {$else} 1100 {$endif};
+var
+  Power: Integer = 0;
+begin
+  Result := 0;
+  Frexp(X, Result, Power);
+  Power := EnsureRange(Int64(Power) + Exponent, Int64(-OutOfRange), Int64(OutOfRange));
+  Result := Result * IntPower(2, Power div 2) * IntPower(2, Power - Power div 2);
 end;

@@ -46,6 +46,36 @@ begin
     Result := Max(Result, Each);
 end;
 
+function SumInt(const Data: PInt64; const Count: Integer): Int64;
+begin
+  Result := SumInt(Data[0..Count - 1]);
+end;
+
+function SumInt(const Data: PInteger; const Count: Integer): Int64;
+begin
+  Result := SumInt(Data[0..Count - 1]);
+end;
+
+function Mean(const Data: PInt64; const Count: Integer): Float;
+begin
+  Result := Mean(Data[0..Count - 1]);
+end;
+
+function Mean(const Data: PInteger; const Count: Integer): Float;
+begin
+  Result := Mean(Data[0..Count - 1]);
+end;
+
+function MinValue(const Data: PInteger; const Count: Integer): Integer;
+begin
+  Result := MinValue(Data[0..Count - 1]);
+end;
+
+function MaxValue(const Data: PInteger; const Count: Integer): Integer;
+begin
+  Result := MaxValue(Data[0..Count - 1]);
+end;
+
 function MinIntValue(const Data: array of Integer): Integer;
 begin
   Result := MinValue(Data);
@@ -92,11 +122,11 @@ begin
   Result := Average + Deviation * U * Sqrt(-2 * Ln(Square) / Square);
 end;
 
-{$define TSample := Single}
+{$define TSample := Single}{$define PSample := PSingle}
 {$I per_float.inc}
-{$define TSample := Double}
+{$define TSample := Double}{$define PSample := PDouble}
 {$I per_float.inc}
 {$ifdef FPC_HAS_TYPE_EXTENDED}
-{$define TSample := Extended}
+{$define TSample := Extended}{$define PSample := PExtended}
 {$I per_float.inc}
 {$endif}

@@ -22,6 +22,7 @@ type
     function IntegerDigits: SizeInt;
     { The digit that counts 10 to the power of Place. }
     function Digit(Place: SizeInt): Byte;
+    function HasDigitsBelow(Place: SizeInt): Boolean;
     { Whether rounding to nearest, ties to even, raises the digit at Place. }
     function RoundsUp(Place: SizeInt): Boolean;
     function IntegerPart: QWord;
@@ -94,16 +95,21 @@ begin
   Result := Limbs[Place div LimbDigits] div LimbPowers[Place mod LimbDigits] mod 10;
 end;
 
-function TDecimal.RoundsUp(Place: SizeInt): Boolean;
+function TDecimal.HasDigitsBelow(Place: SizeInt): Boolean;
 var
   Below: SizeInt;
 begin
-  if Digit(Place - 1) <> 5 then
-    Exit(Digit(Place - 1) > 5);
-  for Below := Place - 2 downto Scale do
+  for Below := Place - 1 downto Scale do
     if Digit(Below) <> 0 then
       Exit(True);
-  Result := Odd(Digit(Place));
+  Result := False;
+end;
+
+function TDecimal.RoundsUp(Place: SizeInt): Boolean;
+begin
+  if Digit(Place - 1) <> 5 then
+    Exit(Digit(Place - 1) > 5);
+  Result := HasDigitsBelow(Place - 1) or Odd(Digit(Place));
 end;
 
 function TDecimal.IntegerPart: QWord;

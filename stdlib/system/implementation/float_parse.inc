@@ -1,4 +1,7 @@
-{ Text to floats, correctly rounded to ValReal. }
+{ Text to floats, correctly rounded.
+
+  The result is a ValReal, which the caller may round again to a type with fewer bits. It is then made odd unless it is
+  exact, which keeps it off the halfway points of that type. }
 
 const
   { Further digits only say whether the value lies above a tie. }
@@ -86,7 +89,7 @@ begin
     Value := Digits * Power;
 end;
 
-function DecimalToReal(var Number: TDecimal): ValReal;
+function DecimalToReal(var Number: TDecimal; Precision: SizeInt): ValReal;
 const
   TopBit = QWord(1) shl (ValRealBits - 1);
   DecimalRange = ValRealBias * 31 div 100 + 20;
@@ -98,7 +101,8 @@ begin
     Exit(0);
   if Number.IntegerDigits > DecimalRange then
     Exit(ComposeReal(TopBit, ValRealBias));
-  if ConvertsExactly(Number, Result) then
+  if ConvertsExactly(Number, Result)
+    and ((Precision = ValRealBits) or (ValRealParts(Result).Mantissa shl (64 - ValRealBits + Precision) <> QWord(1) shl 63)) then
     Exit;
   { Scale by a power of two that leaves the integer part a little short of a whole mantissa, then double it. }
   Exponent := Number.IntegerDigits * 33219 div 10000 + 2 - ValRealBits;
@@ -111,7 +115,9 @@ begin
     Dec(Exponent);
   end;
   Mantissa := Number.IntegerPart;
-  if Number.RoundsUp(0) then
+  if Precision < ValRealBits then
+    Mantissa := Mantissa or QWord(Ord(Number.HasDigitsBelow(0)))
+  else if Number.RoundsUp(0) then
     if Mantissa = TopBit or (TopBit - 1) then
     begin
       Mantissa := TopBit;
@@ -131,7 +137,7 @@ begin
     Result := Result and Scanner.Skip(Upper[I]);
 end;
 
-function ParseReal(P: PChar; Count: SizeInt; out Code: SizeInt): ValReal;
+function ParseReal(P: PChar; Count, Precision: SizeInt; out Code: SizeInt): ValReal;
 const
   Infinite: QWord = $7FF0000000000000;
   NotANumber: QWord = QWord($FFF8000000000000);
@@ -152,7 +158,7 @@ begin
     Code := ScanDecimal(Scanner, Number);
     if Code <> 0 then
       Exit(0);
-    Result := DecimalToReal(Number);
+    Result := DecimalToReal(Number, Precision);
   end;
   if Negative then
     Result := -Result;
@@ -183,14 +189,14 @@ begin
     PInt64(@Result)^ := Int64(Scaled);
 end;
 
-function PxxValReal(const S: ShortString; out Code: SizeInt): Extended;
+function PxxValReal(const S: ShortString; Precision: SizeInt; out Code: SizeInt): Extended;
 begin
-  Result := ParseReal(@S[1], Length(S), Code);
+  Result := ParseReal(@S[1], Length(S), Precision, Code);
 end;
 
-function PxxValReal(const S: RawByteString; out Code: SizeInt): Extended;
+function PxxValReal(const S: RawByteString; Precision: SizeInt; out Code: SizeInt): Extended;
 begin
-  Result := ParseReal(Pointer(S), Length(S), Code);
+  Result := ParseReal(Pointer(S), Length(S), Precision, Code);
 end;
 
 function PxxValCurrency(const S: ShortString; out Code: SizeInt): Currency;

@@ -1,4 +1,4 @@
-{ The standard functions on reals. Sin, Cos, ArcTan, Exp and Ln have their kernels in the sysroot. }
+{ The standard functions on reals. }
 
 function Int(X: ValReal): ValReal;
 begin

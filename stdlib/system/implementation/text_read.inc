@@ -166,14 +166,14 @@ begin
   Require(Code = 0, IoBadNumber);
 end;
 
-function PxxReadReal(var F: Text): Extended;
+function PxxReadReal(var F: Text; Precision: SizeInt): Extended;
 var
   Token: ShortString;
   Code: SizeInt;
 begin
   if not TakeWord(TextRec(F), Token) then
     Exit(0);
-  Result := PxxValReal(Token, Code);
+  Result := PxxValReal(Token, Precision, Code);
   Require(Code = 0, IoBadNumber);
 end;
 

@@ -51,7 +51,7 @@ begin
   Require(Code = 0, IoBadNumber);
 end;
 
-function PxxReadIsoReal(var F: Text): Extended;
+function PxxReadIsoReal(var F: Text; Precision: SizeInt): Extended;
 var
   Token: ShortString;
   Code: SizeInt;
@@ -66,6 +66,6 @@ begin
     TakeOne(TextRec(F), ['+', '-'], Token);
     TakeAll(TextRec(F), DecimalDigits, Token);
   end;
-  Result := PxxValReal(Token, Code);
+  Result := PxxValReal(Token, Precision, Code);
   Require(Code = 0, IoBadNumber);
 end;

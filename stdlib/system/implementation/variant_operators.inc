@@ -53,13 +53,9 @@ begin
     opMultiply: Result := A * B;
     opDivide: Result := A / B;
   else
-    if (A = 0) and (B > 0) then
-      Exit(0);
     if (A < 0) and (Frac(B) <> 0) then
       HandleError(InvalidVariantOperation);
-    Result := Exp(B * Ln(Abs(Extended(A))));
-    if (A < 0) and Odd(Trunc(B)) then
-      Result := -Result;
+    Result := PxxRealPower(A, B);
   end;
 end;
 

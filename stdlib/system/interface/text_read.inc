@@ -12,10 +12,10 @@ function SeekEoln: Boolean; iocheck;
 
 function PxxReadSigned(var F: Text): Int64;
 function PxxReadUnsigned(var F: Text): QWord;
-function PxxReadReal(var F: Text): Extended;
+function PxxReadReal(var F: Text; Precision: SizeInt): Extended;
 { In ISO Pascal a number ends where its form does, with no need of a blank. }
 function PxxReadIsoInteger(var F: Text): Int64;
-function PxxReadIsoReal(var F: Text): Extended;
+function PxxReadIsoReal(var F: Text; Precision: SizeInt): Extended;
 function PxxReadCurrency(var F: Text): Currency;
 function PxxReadEnum(var F: Text; Names: PChar): LongInt;
 function PxxReadChar(var F: Text): Char;

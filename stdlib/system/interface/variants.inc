@@ -154,7 +154,12 @@ function PxxVariantToChar(const V: Variant): Char;
 function PxxVariantToWideChar(const V: Variant): WideChar;
 function PxxVariantToInterface(const V: Variant): IUnknown;
 
+var
+  { Set by PxxVariantPower. }
+  PxxRealPower: function(Base, Exponent: Double): Double;
+
 function PxxVariantOperate(const A, B: Variant; Op: TVarOp): Variant;
+function PxxVariantPower(const A, B: Variant): Variant; external name 'pxx_elementary_variant_power';
 function PxxVariantCompare(const A, B: Variant; Op: TVarOp): Boolean;
 function PxxVariantNegate(const V: Variant): Variant;
 function PxxVariantNot(const V: Variant): Variant;

@@ -57,12 +57,14 @@ end;
 
 class function THelper.Parse(const S: string): TValue;
 begin
-  Result := StrToFloat(S);
+  Result := Parse(S, DefaultFormatSettings);
 end;
 
 class function THelper.Parse(const S: string; const Settings: TFormatSettings): TValue;
 begin
-  Result := StrToFloat(S, Settings);
+  { StrToFloat would round twice, but it has the exception. }
+  if not TryStrToFloat(S, Result, Settings) then
+    StrToFloat(S, Settings);
 end;
 
 class function THelper.TryParse(const S: string; out Value: TValue): Boolean;

@@ -7,6 +7,9 @@ use pxx_sema::tree::Unit;
 
 use crate::{Host, Input, Library, Outline, Report, Settings, Target, Trace};
 
+/// Only a program that refers to one of its routines has it.
+const ELEMENTARY_UNIT: &str = "pxxelementary";
+
 pub struct Outcome<T> {
     /// Absent exactly where there is an error among the reports.
     pub value: Option<T>,
@@ -87,8 +90,12 @@ pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Tr
         let lowered = trace.timed(key, "lower", || pxx_lower::lower(&checked, &sources, &options));
         let mut module = lowered.map_err(|errors| diagnostics.extend(errors)).ok()?;
         print_ir(trace, "lowered", &module);
+        let mut info = UnitInfo::from(checked.unit);
+        if module.symbols.names().any(|name| name.starts_with(pxx_sema::ELEMENTARY_PREFIX)) {
+            info.uses.push(host.standard_unit(ELEMENTARY_UNIT));
+        }
         let bodies = trace.timed(key, "prepare", || pxx_opt::prepare(&mut module, &optimiser_options(settings, trace)));
-        Some(Prepared { info: checked.unit.into(), bodies, module, settings, trace })
+        Some(Prepared { info, bodies, module, settings, trace })
     });
     Outcome::new(prepared, diagnostics, &sources)
 }

@@ -62,6 +62,11 @@ impl Symbols {
         self.by_name.get(name).copied()
     }
 
+    /// In no particular order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(|name| &**name)
+    }
+
     pub fn name(&self, symbol: Symbol) -> &str {
         &self.all[symbol].name
     }

@@ -54,6 +54,8 @@ pub struct Checker<'a> {
     pub in_enum_values: bool,
     /// Only the type of the expression matters, as in `SizeOf`.
     pub is_unevaluated: bool,
+    /// The expression must be a constant, so all that can be is folded.
+    pub wants_constant: bool,
     pub sees_helpers: bool,
     /// A used unit is missing, so unknown names are no news.
     pub lacks_unit: bool,
@@ -113,6 +115,7 @@ impl<'a> Checker<'a> {
             in_interface: false,
             in_enum_values: false,
             is_unevaluated: false,
+            wants_constant: false,
             sees_helpers: false,
             lacks_unit: false,
             shared_types: Map::default(),

@@ -20,3 +20,4 @@ mod stmt;
 mod usage;
 
 pub use api::{Host, Input, Outcome, Unavailable, check, header, outline, templates};
+pub use builtins::real_functions::ELEMENTARY_PREFIX;

@@ -4,6 +4,8 @@
 use rustc_apfloat::ieee::{Quad, X87DoubleExtended as Wide};
 use rustc_apfloat::{Float, FloatConvert, Round};
 
+use crate::model::Real;
+
 /// Beyond this, reducing an argument would use up the spare bits, so the call is left to run time.
 const LARGEST_ARGUMENT: i128 = 1 << 20;
 const TERMS: i128 = 60;
@@ -79,7 +81,7 @@ fn logarithm(x: Quad) -> Quad {
 }
 
 /// Absent where the argument is better left to run time, with its errors.
-pub fn evaluate(function: &str, argument: Wide) -> Option<Wide> {
+pub fn evaluate(function: &str, argument: Wide) -> Option<Real> {
     let x: Quad = argument.convert(&mut false).value;
     let is_moderate = x.abs() < number(LARGEST_ARGUMENT);
     let result = match function {
@@ -93,7 +95,7 @@ pub fn evaluate(function: &str, argument: Wide) -> Option<Wide> {
         "ln" if x.is_finite() && x > Quad::ZERO => logarithm(x),
         _ => return None,
     };
-    Some(result.convert(&mut false).value)
+    Some(Real::nearest_to(|rounding| result.convert_r(rounding, &mut false).value))
 }
 
 #[cfg(test)]
@@ -111,7 +113,8 @@ mod tests {
             ("arctan", "2", "1.1071487177940905030170654601785370"),
         ];
         for (function, argument, expected) in cases {
-            assert_eq!(evaluate(function, argument.parse().unwrap()), expected.parse().ok(), "{function}({argument})");
+            let result = evaluate(function, argument.parse().unwrap()).map(Real::get);
+            assert_eq!(result, expected.parse().ok(), "{function}({argument})");
         }
     }
 }

@@ -114,9 +114,11 @@ impl Checker<'_> {
         let ty = self.ty(target);
         let (routine, extra) = match (self.shape(ty), self.char_inside(ty)) {
             (Shape::Integer, _) if self.has(pxx_syntax::Switch::IsoIo) => ("PxxReadIsoInteger", None),
-            (Shape::Float(_), _) if self.has(pxx_syntax::Switch::IsoIo) => ("PxxReadIsoReal", None),
+            (Shape::Float(_), _) if self.has(pxx_syntax::Switch::IsoIo) => {
+                ("PxxReadIsoReal", Some(self.precision(ty, span)))
+            }
             (Shape::Integer, _) => (if self.model.is_signed(ty) { "PxxReadSigned" } else { "PxxReadUnsigned" }, None),
-            (Shape::Float(_) | Shape::Comp, _) => ("PxxReadReal", None),
+            (Shape::Float(_) | Shape::Comp, _) => ("PxxReadReal", Some(self.precision(ty, span))),
             (Shape::Currency, _) => ("PxxReadCurrency", None),
             (Shape::Char, _) => ("PxxReadChar", None),
             (Shape::WideChar, _) => ("PxxReadWideChar", None),

@@ -12,6 +12,9 @@ use crate::tree::{Binary, ExprId};
 
 impl Checker<'_> {
     pub fn library_special_case(&mut self, group: &Group, args: &[Given], span: Span) -> Option<ExprId> {
+        if let Some(call) = self.call_elementary(group, args, span) {
+            return Some(call);
+        }
         let (&Given::Value(first), &routine) = (args.first()?, group.candidates.last()?) else { return None };
         let has_code_page = matches!(self.shape_of(first), Shape::Ansi(1..=0xFFFE));
         let is_typed_file = matches!(self.shape_of(first), Shape::File(File::Typed(_)));
@@ -53,9 +56,7 @@ impl Checker<'_> {
             ("upcase", Shape::Char, []) => {
                 Some(self.typed_int((self.int_of(first)? as u8).to_ascii_uppercase().into(), TypeId::CHAR, span))
             }
-            ("int" | "frac" | "sin" | "cos" | "arctan" | "exp" | "ln", shape, []) if shape.is_number() => {
-                self.fold_real(&name, first, span)
-            }
+            ("int" | "frac", shape, []) if shape.is_number() => self.fold_real(&name, first, span),
             _ => None,
         }
     }
@@ -78,10 +79,6 @@ impl Checker<'_> {
         let wide = self.convert_real(argument, TypeId::EXTENDED);
         let value = self.real_of(wide)?;
         let whole = self.real(value.round_to_integral(Round::TowardZero).value, TypeId::EXTENDED, span);
-        match name {
-            "int" => Some(whole),
-            "frac" => Some(self.float_binary(Binary::Sub, wide, whole, span)),
-            _ => Some(self.real(super::elementary::evaluate(name, value)?, TypeId::EXTENDED, span)),
-        }
+        Some(if name == "int" { whole } else { self.float_binary(Binary::Sub, wide, whole, span) })
     }
 }

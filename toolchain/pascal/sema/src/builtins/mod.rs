@@ -8,6 +8,7 @@ mod library;
 mod memory;
 mod numbers;
 mod queries;
+pub mod real_functions;
 mod sequences;
 mod text;
 

@@ -98,7 +98,10 @@ impl Checker<'_> {
                 self.call_system("PxxValEnum", &[text, names, code], span)
             }
             Shape::Currency => self.call_system("PxxValCurrency", &[text, code], span),
-            Shape::Float(_) | Shape::Comp => self.call_system("PxxValReal", &[text, code], span),
+            Shape::Float(_) | Shape::Comp => {
+                let precision = self.precision(ty, span);
+                self.call_system("PxxValReal", &[text, precision, code], span)
+            }
             _ => return self.expected("a variable for a number or an enumeration's member", target),
         };
         let mut steps = vec![self.store_read(target, value)];

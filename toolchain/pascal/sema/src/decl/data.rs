@@ -30,7 +30,9 @@ impl Checker<'_> {
             self.error(self.site.ast[source].span, "this is too large to have an initial value");
         } else if ty != TypeId::ERROR {
             data.bytes.resize(self.size(ty) as usize, 0);
-            self.write_source(&mut data, Slot { ty, offset: 0, bits: None }, source);
+            self.wanting_constant(|checker| {
+                checker.write_source(&mut data, Slot { ty, offset: 0, bits: None }, source)
+            });
         }
         data
     }

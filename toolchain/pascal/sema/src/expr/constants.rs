@@ -47,18 +47,25 @@ impl Checker<'_> {
         }
     }
 
+    pub fn wanting_constant<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.wants_constant, true);
+        let result = check(self);
+        self.wants_constant = outer;
+        result
+    }
+
     pub fn constant_expression(&mut self, source: ast::ExprId) -> Option<Constant> {
-        let value = self.value(source);
+        let value = self.wanting_constant(|checker| checker.value(source));
         self.require_constant(value)
     }
 
     pub fn constant_of_type(&mut self, source: ast::ExprId, ty: TypeId) -> Option<Constant> {
-        let value = self.value_as(source, ty);
+        let value = self.wanting_constant(|checker| checker.value_as(source, ty));
         self.require_constant(value)
     }
 
     pub fn constant_ordinal(&mut self, source: ast::ExprId) -> Option<(i128, TypeId)> {
-        let value = self.value(source);
+        let value = self.wanting_constant(|checker| checker.value(source));
         if !self.shape_of(value).is_ordinal() {
             self.expected("an ordinal constant", value);
             return None;

@@ -45,6 +45,12 @@ impl Checker<'_> {
         }
     }
 
+    /// The bits of a significand, for the routines that read a number of this type.
+    pub fn precision(&mut self, ty: TypeId, span: Span) -> ExprId {
+        let bits = [24, 53, 64][self.format(ty) as usize];
+        self.native(bits, span)
+    }
+
     pub fn real_of(&self, value: ExprId) -> Option<Wide> {
         match self.constant_of(value) {
             Some(Value::Real(real)) => Some(real.get()),
@@ -59,11 +65,17 @@ impl Checker<'_> {
     /// Has the smallest type that holds it exactly, or else the widest. On every target it keeps 64 bits until it is
     /// converted, so a Currency is exact and a Double is the same everywhere.
     pub fn real_literal(&mut self, digits: &str, span: Span) -> ExprId {
-        let Ok(value) = digits.parse::<Wide>().map(Real::new) else { return self.fail(span, "this is not a number") };
+        let value = match Wide::from_str_r(digits, Round::NearestTiesToEven) {
+            Err(_) => return self.fail(span, "this is not a number"),
+            // Only a number whose last bits are zero can be halfway between two Doubles.
+            Ok(read) if read.status == Status::OK || read.value.to_bits() & 0x3FF != 0 => Real::new(read.value),
+            Ok(_) => Real::nearest_to(|rounding| Wide::from_str_r(digits, rounding).expect("it was read").value),
+        };
         let least = if self.switches.least_real_bits > 32 { Float::Double } else { Float::Single };
         let exact = [Float::Single, Float::Double]
             .into_iter()
-            .find(|&format| format >= least && value.rounded(format) == value);
+            .find(|&format| format >= least && value.rounded(format).get() == value.get());
+        let value = exact.map_or(value, |format| value.rounded(format));
         self.constant(Value::Real(value), exact.map_or(TypeId::EXTENDED, float_type), span)
     }
 
@@ -76,9 +88,9 @@ impl Checker<'_> {
                 Some(constant) => self.real(Wide::from_i128(constant).value, to, span),
                 None => self.conversion(Conversion::IntToFloat, value, to),
             },
-            (Shape::Float(a), Shape::Float(b)) => match self.real_of(value) {
-                Some(constant) => self.real(constant, to, span),
-                None => {
+            (Shape::Float(a), Shape::Float(b)) => match self.constant_of(value) {
+                Some(&Value::Real(constant)) => self.constant(Value::Real(constant.rounded(b)), to, span),
+                _ => {
                     self.conversion(if a == b { Conversion::Reinterpret } else { Conversion::FloatToFloat }, value, to)
                 }
             },
@@ -231,7 +243,9 @@ impl Checker<'_> {
             return self.reinterpret(units, ty);
         }
         match (op, self.real_of(operand)) {
-            (Unary::Negate, Some(value)) => self.constant(Value::Real(Real::new(-value)), ty, span),
+            (Unary::Negate, _) if let Some(&Value::Real(value)) = self.constant_of(operand) => {
+                self.constant(Value::Real(value.negated()), ty, span)
+            }
             (Unary::Abs, Some(value)) => self.real(value.abs(), ty, span),
             (Unary::Trunc | Unary::Round, Some(value)) => {
                 let rounding = if op == Unary::Trunc { Round::TowardZero } else { Round::NearestTiesToEven };

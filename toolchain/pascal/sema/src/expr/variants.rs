@@ -147,7 +147,10 @@ impl Checker<'_> {
             self.convert(right, TypeId::VARIANT),
             self.typed_int(code, operations, span),
         ];
-        Some(self.call_system(routine, &args, span))
+        Some(match op {
+            BinaryOp::Power => self.call_system("PxxVariantPower", &args[..2], span),
+            _ => self.call_system(routine, &args, span),
+        })
     }
 
     /// `V.Name` is looked up at run time, through a global property of System.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pxx_base::Wire;
 use rustc_apfloat::ieee::{Double, Single, X87DoubleExtended};
-use rustc_apfloat::{Float as _, FloatConvert};
+use rustc_apfloat::{Float as _, FloatConvert, Round};
 
 use super::{Float, TypeId};
 
@@ -28,17 +28,46 @@ pub enum Value {
 }
 
 /// A number in the 80-bit format, which holds every Single and Double exactly. A constant is already
-/// rounded to its type.
+/// rounded to its type. Two more bits say on which side a literal's exact value lies, so that it is rounded only once.
 #[derive(Clone, Copy, Debug, PartialEq, Wire)]
 pub struct Real(u128);
 
 impl Real {
+    const IS_LARGER: u128 = 1 << 80;
+    const IS_SMALLER: u128 = 1 << 81;
+    const SIGN: u128 = 1 << 79;
+
+    /// From a number that `round` gives in any direction.
+    pub fn nearest_to(round: impl Fn(Round) -> X87DoubleExtended) -> Real {
+        let [nearest, below, above] =
+            [Round::NearestTiesToEven, Round::TowardNegative, Round::TowardPositive].map(round);
+        let inner = if nearest.is_negative() { above } else { below };
+        match below == above {
+            true => Real::new(nearest),
+            false => Real(nearest.to_bits() | if nearest == inner { Real::IS_LARGER } else { Real::IS_SMALLER }),
+        }
+    }
+
+    pub fn negated(self) -> Real {
+        Real(self.0 ^ Real::SIGN)
+    }
+
+    /// With its last bit set if it is not exact, and so never halfway between two numbers of a shorter format.
+    fn odd(self) -> X87DoubleExtended {
+        let (number, outward) = (self.get(), self.0 & Real::IS_LARGER != 0);
+        match self.0 & (Real::IS_LARGER | Real::IS_SMALLER) {
+            side if side == 0 || self.0 & 1 == 1 => number,
+            _ if outward == number.is_negative() => number.next_down().value,
+            _ => number.next_up().value,
+        }
+    }
+
     /// The encoding in `format`, in the low bits.
     pub fn bits(self, format: Float) -> u128 {
         match format {
-            Float::Single => convert::<_, Single>(self.get()).to_bits(),
-            Float::Double => convert::<_, Double>(self.get()).to_bits(),
-            Float::Extended => self.0,
+            Float::Single => convert::<_, Single>(self.odd()).to_bits(),
+            Float::Double => convert::<_, Double>(self.odd()).to_bits(),
+            Float::Extended => self.0 & (Real::IS_LARGER - 1),
         }
     }
 
@@ -55,7 +84,7 @@ impl Real {
     }
 
     pub fn get(self) -> X87DoubleExtended {
-        X87DoubleExtended::from_bits(self.0)
+        X87DoubleExtended::from_bits(self.bits(Float::Extended))
     }
 
     pub fn rounded(self, format: Float) -> Real {
