@@ -55,6 +55,8 @@ pub struct Checker<'a> {
     /// Only the type of the expression matters, as in `SizeOf`.
     pub is_unevaluated: bool,
     pub sees_helpers: bool,
+    /// By the key of a type, the name of its helpers.
+    pub helper_names: Map<Name, Name>,
     /// A used unit is missing, so unknown names are no news.
     pub lacks_unit: bool,
     /// Types that any unit may define, by key.
@@ -114,6 +116,7 @@ impl<'a> Checker<'a> {
             in_enum_values: false,
             is_unevaluated: false,
             sees_helpers: false,
+            helper_names: Map::default(),
             lacks_unit: false,
             shared_types: Map::default(),
             derived_types: Map::default(),

@@ -19,7 +19,12 @@ type Scopes = SmallVec<[ScopeId; 8]>;
 impl Checker<'_> {
     /// The name under which the helpers of a type are entered, so that they follow the usual rules of scope.
     pub fn helper_name(&mut self, ty: TypeId) -> Name {
-        self.intern(&format!("<helper {}>", self.text(self.model[ty].key)))
+        let key = self.model[ty].key;
+        self.helper_names.get(&key).copied().unwrap_or_else(|| {
+            let name = self.intern(&format!("<helper {}>", self.text(key)));
+            self.helper_names.insert(key, name);
+            name
+        })
     }
 
     /// The helpers in force for exactly this type, nearest first.
@@ -27,8 +32,10 @@ impl Checker<'_> {
         let mut helpers = SmallVec::new();
         let name = self.helper_name(ty);
         // Members are left out: searching them would ask for helpers again.
+        let having =
+            self.find_imported(name, self.imports[self.site.imports].units.len()).map_or(0, |found| found.1 + 1);
         let mut scopes: Scopes =
-            self.imports[self.site.imports].units.iter().map(|&unit| self.units[unit].scope).collect();
+            self.imports[self.site.imports].units[..having].iter().map(|&unit| self.units[unit].scope).collect();
         scopes.extend(self.site.layers.iter().filter_map(|layer| match *layer {
             Layer::Scope(scope) => Some(scope),
             Layer::Type(owner) | Layer::Method { owner, .. } => self.model.structure(owner).map(|own| own.members),
