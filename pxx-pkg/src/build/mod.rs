@@ -147,6 +147,9 @@ impl Build<'_> {
 
     fn compile(&self) -> Result<()> {
         let shell = self.session.shell;
+        if self.session.remote.is_none() {
+            self.session.store.index.begin_reading();
+        }
         self.queue.drain(self.session.jobs, |unit| {
             let product = self.demand(None, &Task { unit: unit.clone(), step: self.last_step() });
             for used in product.iter().flat_map(|product| &product.record.info.uses) {
@@ -155,6 +158,7 @@ impl Build<'_> {
             let (done, total) = self.queue.counts();
             shell.progress(done + 1, total, &unit);
         });
+        self.session.store.index.end_reading();
         shell.end_progress();
         self.show_reports()
     }

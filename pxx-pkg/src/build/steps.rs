@@ -113,6 +113,7 @@ impl Build<'_> {
 
     fn compile_step(&self, unit: &Unit, task: &Task, file: &File, inputs: &Inputs) -> Option<Product> {
         let session = self.session;
+        session.store.index.end_reading();
         if let Some(title) = unit.package.title.as_ref().filter(|title| session.is_news(Digest::of_value(*title))) {
             let verb = match self.last_step() {
                 Step::Check => "Checking",

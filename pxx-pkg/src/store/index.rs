@@ -51,6 +51,17 @@ impl Index {
         Ok(Index { path: path.into(), state: Mutex::new(State { connection, pending: Vec::new() }) })
     }
 
+    /// Makes the reads that follow one transaction, which spares each of them several system calls. It keeps other
+    /// processes from writing, so `end_reading` must come before anything slow.
+    pub fn begin_reading(&self) {
+        // Without it, the reads are only slower.
+        self.state.lock().unwrap().connection.execute_batch("BEGIN").ok();
+    }
+
+    pub fn end_reading(&self) {
+        self.state.lock().unwrap().end_reading();
+    }
+
     /// The newest first.
     pub fn results(&self, first_key: Digest) -> Vec<Vec<u8>> {
         self.read(READ_RESULTS, first_key).unwrap_or_default()
@@ -113,7 +124,14 @@ impl Index {
 }
 
 impl State {
+    fn end_reading(&self) {
+        if !self.connection.is_autocommit() {
+            self.connection.execute_batch("ROLLBACK").ok();
+        }
+    }
+
     fn commit(&mut self) -> rusqlite::Result<()> {
+        self.end_reading();
         if self.pending.is_empty() {
             return Ok(());
         }
