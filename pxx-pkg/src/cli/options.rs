@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use pxx_compiler::{Linking, Settings, Target};
+use pxx_compiler::{Cpu, Linking, Settings, Target};
 
 use crate::build::Choices;
 use crate::error::{Error, Result};
@@ -132,6 +132,9 @@ pub struct BuildOptions {
     /// Optimise at this level, from 0 to 3 [default: 2, or 0 in a project's debug profile]
     #[arg(short = 'O', value_parser = clap::value_parser!(u8).range(0..=3), overrides_with = "level")]
     level: Option<u8>,
+    /// Use what this processor has beyond the target's baseline: x86-64-v2, or x86-64-v3 for AVX2
+    #[arg(long, value_name = "NAME")]
+    cpu: Option<String>,
     /// Add debug information
     #[arg(short = 'g', overrides_with = "debug_info")]
     debug_info: bool,
@@ -167,9 +170,11 @@ impl BuildOptions {
     }
 
     /// `defaults` holds where the options say nothing.
-    pub fn settings(&self, defaults: Settings) -> Settings {
+    pub fn settings(&self, defaults: Settings) -> Result<Settings> {
+        let named = |name| Cpu::named(name, self.one_target()?).map_err(Error::usage);
+        let cpu = self.cpu.as_deref().map(named).transpose()?;
         let level = self.level.unwrap_or(defaults.level);
-        Settings { level, debug_info: self.debug_info || defaults.debug_info, ..defaults }
+        Ok(Settings { level, cpu, debug_info: self.debug_info || defaults.debug_info, ..defaults })
     }
 
     pub fn one_target(&self) -> Result<&'static Target> {

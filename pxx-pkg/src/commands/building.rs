@@ -32,7 +32,7 @@ fn with_jobs<T>(
     let members = workspace.select(&options.package, options.workspace)?;
     Session::new(shell, Store::open()?, options.choices())?.conduct(|session| {
         let mut project = Project::resolve(session, &workspace, options.network, options.profile())?;
-        project.profile.settings = options.build.settings(project.profile.settings);
+        project.profile.settings = options.build.settings(project.profile.settings)?;
         (project.features, project.pascal) = (options.features.chosen(), pascal.clone());
         project.link = options.build.link.clone();
         work(&project.jobs(&members, &destinations)?)

@@ -69,7 +69,7 @@ fn plan(source: &Path, goal: Goal, options: &BuildOptions, pascal: &PascalOption
         goal,
         target: options.one_target()?,
         linking: options.link.linking(options.one_target()?, &[])?,
-        settings: options.settings(Settings { level: 2, ..Settings::default() }),
+        settings: options.settings(Settings { level: 2, ..Settings::default() })?,
     })
 }
 

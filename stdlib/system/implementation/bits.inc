@@ -381,7 +381,3 @@ function SSeg: Word;
 begin
   Result := 0;
 end;
-
-procedure Prefetch(const Memory);
-begin
-end;

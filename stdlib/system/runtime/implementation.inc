@@ -1,5 +1,8 @@
 { What compiled code calls and lays out. The compiler finds the routines by their public names. }
 
+{ Moves the code that follows out of the usual path. }
+procedure Seldom; intrinsic 'cold';
+
 {$I implementation/checks.inc}
 {$I implementation/memory.inc}
 {$if defined(CPU32) and not defined(CPUWASM)}

@@ -17,6 +17,7 @@ const
   SysParentId = 64;
   SysNewSession = 66;
   SysUnmap = 91;
+  SysAdvise = 220;
   SysPriority = 96;
   SysSetPriority = 97;
   SysSetTimer = 104;

@@ -61,6 +61,7 @@ const
   SysGroupId = 176;
   SysEffectiveGroupId = 177;
   SysUnmap = 215;
+  SysAdvise = 233;
   SysClone = 220;
   SysExecute = 221;
   SysMap = 222;

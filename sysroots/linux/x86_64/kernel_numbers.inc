@@ -8,6 +8,7 @@ const
   SysMap = 9;
   SysProtect = 10;
   SysUnmap = 11;
+  SysAdvise = 28;
   SysSigAction = 13;
   SysSigProcMask = 14;
   SysIoControl = 16;

@@ -19,6 +19,7 @@ const
   SysIoControl = 66;
   SysMap = 80;
   SysUnmap = 81;
+  SysAdvise = 91;
   SysProtect = 82;
   SysClone = 116;
   SysExecute = 117;

@@ -259,7 +259,8 @@ pub fn lanes(op: Binary, lane: Scalar) -> Instruction {
     match op {
         Binary::Add if is_float => uniform("fadd", 0x4e20_d400 | double, view),
         Binary::Sub if is_float => uniform("fsub", 0x4ea0_d400 | double, view),
-        Binary::Mul => uniform("fmul", 0x6e20_dc00 | double, view),
+        Binary::Mul if is_float => uniform("fmul", 0x6e20_dc00 | double, view),
+        Binary::Mul => uniform("mul", 0x4e20_9c00 | size, view),
         Binary::Div => uniform("fdiv", 0x6e20_fc00 | double, view),
         Binary::Add => uniform("add", 0x4e20_8400 | size, view),
         Binary::Sub => uniform("sub", 0x6e20_8400 | size, view),
@@ -273,9 +274,15 @@ pub fn shift_lanes(op: Binary, lane: Scalar, count: u32) -> Instruction {
     let (view, width) = (View::Lanes(lane.bytes() as u8), lane.bytes() * 8);
     let (shift, field) = match op {
         Binary::Shr if count > 0 => (uniform("ushr", 0x6f00_0400, view), 2 * width - count),
+        Binary::Sar if count > 0 => (uniform("sshr", 0x4f00_0400, view), 2 * width - count),
         _ => (uniform("shl", 0x4f00_5400, view), width + count),
     };
     shift.with(field << 16, Tail::Immediate(count.into()))
+}
+
+pub fn compare_lanes(cond: pxx_ir::Cond, lane: Scalar) -> Instruction {
+    let (name, bits) = if cond == pxx_ir::Cond::Eq { ("cmeq", 0x6e20_8c00) } else { ("cmgt", 0x4e20_3400) };
+    uniform(name, bits | lane.bytes().ilog2() << 22, View::Lanes(lane.bytes() as u8))
 }
 
 pub fn equal_bytes() -> Instruction {

@@ -15,6 +15,8 @@ pub enum Size {
     Qword,
     Tbyte,
     Vector,
+    /// A vector of 32 bytes.
+    Wide,
 }
 
 impl Size {
@@ -26,12 +28,13 @@ impl Size {
             4 => Size::Dword,
             8 => Size::Qword,
             10 => Size::Tbyte,
+            32 => Size::Wide,
             _ => Size::Vector,
         }
     }
 
     pub fn bytes(self) -> u32 {
-        [1, 2, 4, 8, 10, 16][self as usize]
+        [1, 2, 4, 8, 10, 16, 32][self as usize]
     }
 
     #[inline]
@@ -107,7 +110,7 @@ impl From<Address> for Rm {
 pub struct Immediate(pub i32, pub u8);
 
 impl Immediate {
-    const NONE: Immediate = Immediate(0, 0);
+    pub const NONE: Immediate = Immediate(0, 0);
 
     /// As wide as an instruction of this size takes it.
     pub fn full(value: i32, size: Size) -> Immediate {
@@ -160,9 +163,10 @@ fn write_padding(code: &mut Vec<u8>, mut bytes: u32) {
     }
 }
 
-fn register_name(reg: Reg, size: Size) -> String {
+pub fn register_name(reg: Reg, size: Size) -> String {
     let stem = ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"].get(usize::from(reg.0));
     match (stem, size) {
+        (_, Size::Wide) => format!("ymm{}", reg.0 - 16),
         _ if is_xmm(reg) => format!("xmm{}", reg.0 - 16),
         (Some(stem), Size::Byte) => format!("{}l", stem.trim_end_matches('x')),
         (Some(stem), Size::Word) => stem.to_string(),
@@ -371,9 +375,16 @@ impl Encoder<'_, '_> {
         if opcode.code > 0xff {
             bytes.push(0x0f);
         }
+        bytes.extend(opcode.has_second_escape().then_some(0x38));
         bytes.push(opcode.code as u8 - u8::from(opcode.is_sized && size == Size::Byte));
+        self.operands(field, rm, immediate);
+    }
+
+    /// All that follows the opcode.
+    #[inline]
+    pub fn operands(&mut self, field: u8, rm: Rm, immediate: Immediate) {
         match rm {
-            Rm::Reg(reg) => bytes.push(0xc0 | (field & 7) << 3 | reg.0 & 7),
+            Rm::Reg(reg) => self.0.bytes.push(0xc0 | (field & 7) << 3 | reg.0 & 7),
             Rm::Memory(address) => self.memory((field & 7) << 3, address, immediate.1),
         }
         if immediate.1 > 0 {
@@ -423,7 +434,7 @@ impl Encoder<'_, '_> {
         }
     }
 
-    fn text(&self, rm: Rm, size: Option<Size>) -> String {
+    pub fn text(&self, rm: Rm, size: Option<Size>) -> String {
         let address = match rm {
             Rm::Reg(reg) => return register_name(reg, size.unwrap_or(self.1)),
             Rm::Memory(address) => address,
@@ -444,7 +455,8 @@ impl Encoder<'_, '_> {
         if address.displacement != 0 || terms.is_empty() {
             terms.push(address.displacement.to_string());
         }
-        let sizes = ["byte ptr ", "word ptr ", "dword ptr ", "qword ptr ", "tbyte ptr ", "xmmword ptr "];
+        let sizes =
+            ["byte ptr ", "word ptr ", "dword ptr ", "qword ptr ", "tbyte ptr ", "xmmword ptr ", "ymmword ptr "];
         let segment = if let Origin::Thread(_) = address.origin { if is_long { "fs:" } else { "gs:" } } else { "" };
         format!("{}{segment}[{}]", size.map_or("", |size| sizes[size as usize]), terms.join("+").replace("+-", "-"))
     }

@@ -14,6 +14,7 @@ mod opcodes;
 mod registers;
 mod select;
 mod stubs;
+mod vex;
 
 use object::elf;
 use pxx_base::Machine;
@@ -52,6 +53,9 @@ pub const X86_64: X86 = X86 {
     abilities: Abilities::lacking(&[Lack::CountOnes, Lack::UnsignedToFloat]),
     stubs: stubs::x86_64::STUBS,
 };
+
+/// From x86-64-v2 on. Wider vectors need no other back end, as only the optimiser makes them.
+pub const X86_64_V2: X86 = X86 { abilities: Abilities::lacking(&[Lack::UnsignedToFloat]), ..X86_64 };
 
 pub const I386: X86 = X86 {
     machine: Machine::I386,

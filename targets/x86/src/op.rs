@@ -139,6 +139,10 @@ pub enum Op {
     Splat(Size),
     /// Result, value.
     ShiftLanes(&'static Opcode, u8),
+    /// These three are `Splat`, `Combine` and `ShiftLanes` on 32 bytes, and overwrite no operand.
+    WideSplat(Size),
+    WideCombine(&'static Opcode, Source),
+    WideShift(&'static Opcode, u8),
     /// Pattern, address.
     Fill16(Memory),
     /// Result, a temporary vector, address, byte.

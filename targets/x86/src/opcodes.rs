@@ -5,12 +5,19 @@
 pub struct Opcode {
     pub name: &'static str,
     pub prefix: Option<u8>,
-    /// Above 0xff, it has the escape byte 0x0f.
+    /// Above 0xff, it has the escape byte 0x0f, which is not written out before a second one, 0x38.
     pub code: u16,
     /// What the register field holds, if it is not an operand.
     pub digit: u8,
     /// The operand size chooses prefixes, and a size of one byte the code before `code`.
     pub is_sized: bool,
+}
+
+impl Opcode {
+    #[inline]
+    pub fn has_second_escape(&self) -> bool {
+        self.code >> 8 == 0x38
+    }
 }
 
 const fn sized(name: &'static str, code: u16, digit: u8) -> Opcode {
@@ -48,6 +55,8 @@ pub const IMUL_SMALL: Opcode = sized("imul", 0x6b, 0);
 pub const BT: Opcode = sized("bt", 0x0fa3, 0);
 pub const BSF: Opcode = sized("bsf", 0x0fbc, 0);
 pub const BSR: Opcode = sized("bsr", 0x0fbd, 0);
+pub const POPCNT: Opcode = prefixed(0xf3, sized("popcnt", 0x0fb8, 0));
+pub const PREFETCH: Opcode = fixed("prefetcht0", 0x0f18, 1);
 pub const XCHG: Opcode = sized("xchg", 0x87, 0);
 pub const LOCK_XADD: Opcode = prefixed(0xf0, sized("lock xadd", 0x0fc1, 0));
 pub const LOCK_CMPXCHG: Opcode = prefixed(0xf0, sized("lock cmpxchg", 0x0fb1, 0));
@@ -63,7 +72,6 @@ pub const XORPS: Opcode = fixed("xorps", 0x0f57, 0);
 pub const PUNPCKLBW: Opcode = prefixed(0x66, fixed("punpcklbw", 0x0f60, 0));
 pub const PUNPCKLWD: Opcode = prefixed(0x66, fixed("punpcklwd", 0x0f61, 0));
 pub const PSHUFD: Opcode = prefixed(0x66, fixed("pshufd", 0x0f70, 0));
-pub const PCMPEQB: Opcode = prefixed(0x66, fixed("pcmpeqb", 0x0f74, 0));
 pub const PMOVMSKB: Opcode = prefixed(0x66, fixed("pmovmskb", 0x0fd7, 0));
 pub const LDMXCSR: Opcode = fixed("ldmxcsr", 0x0fae, 2);
 pub const STMXCSR: Opcode = fixed("stmxcsr", 0x0fae, 3);
@@ -120,6 +128,19 @@ pub const PSUB: [Opcode; 4] = [
     lanewise("psubd", 0x0ffa, 0),
     lanewise("psubq", 0x0ffb, 0),
 ];
+pub const PBROADCAST: [Opcode; 4] = [
+    lanewise("pbroadcastb", 0x3878, 0),
+    lanewise("pbroadcastw", 0x3879, 0),
+    lanewise("pbroadcastd", 0x3858, 0),
+    lanewise("pbroadcastq", 0x3859, 0),
+];
+pub const PCMPEQ: [Opcode; 3] =
+    [lanewise("pcmpeqb", 0x0f74, 0), lanewise("pcmpeqw", 0x0f75, 0), lanewise("pcmpeqd", 0x0f76, 0)];
+pub const PCMPGT: [Opcode; 3] =
+    [lanewise("pcmpgtb", 0x0f64, 0), lanewise("pcmpgtw", 0x0f65, 0), lanewise("pcmpgtd", 0x0f66, 0)];
+pub const PMULLW: Opcode = lanewise("pmullw", 0x0fd5, 0);
+pub const PMULLD: Opcode = lanewise("pmulld", 0x3840, 0);
+pub const PSRAD: Opcode = lanewise("psrad", 0x0f72, 4);
 pub const PAND: Opcode = lanewise("pand", 0x0fdb, 0);
 pub const POR: Opcode = lanewise("por", 0x0feb, 0);
 pub const PXOR: Opcode = lanewise("pxor", 0x0fef, 0);
@@ -149,6 +170,7 @@ pub const SYSCALL: Plain = Plain("syscall", &[0x0f, 0x05]);
 pub const INT_80: Plain = Plain("int 0x80", &[0xcd, 0x80]);
 pub const LOAD_GS: Plain = Plain("mov gs, eax", &[0x8e, 0xe8]);
 pub const MFENCE: Plain = Plain("mfence", &[0x0f, 0xae, 0xf0]);
+pub const VZEROUPPER: Plain = Plain("vzeroupper", &[0xc5, 0xf8, 0x77]);
 pub const PAUSE: Plain = Plain("pause", &[0xf3, 0x90]);
 pub const REP_MOVSB: Plain = Plain("rep movsb", &[0xf3, 0xa4]);
 pub const REP_STOSB: Plain = Plain("rep stosb", &[0xf3, 0xaa]);

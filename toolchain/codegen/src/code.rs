@@ -40,7 +40,7 @@ pub enum Place {
     Reg(Reg),
     /// Room for the widest register that is no vector, by its index among the spills.
     Spill(u32),
-    /// Sixteen bytes from that index.
+    /// Room for a vector, from that index.
     VectorSpill(u32),
     /// A constant of the IR, which is made anew where it is needed.
     Constant(Value),
@@ -50,6 +50,8 @@ pub enum Place {
 pub struct Move {
     pub to: Place,
     pub from: Place,
+    /// It carries a `v256`.
+    pub is_wide: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

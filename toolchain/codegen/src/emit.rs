@@ -16,6 +16,8 @@ use crate::{Assembler, ElfFormat, Frame, Label, Move, Options, Reference, Target
 /// The most instructions that a dispatch may have, and the most copies of one.
 const LONGEST_DISPATCH: usize = 14;
 const MOST_DISPATCHES: usize = 300;
+/// The most registers that a return may restore and still be copied.
+const MOST_RESTORED: u32 = 2;
 
 /// An edge as it is emitted.
 #[derive(Clone, Copy)]
@@ -127,6 +129,10 @@ impl<'a, T: Target> Writer<'a, T> {
                     self.write_block(way.to, Some(table));
                     self.write_block(table, None);
                 }
+                (way, None) if Some(way.to) != next && self.is_short_return(block, way.to) => {
+                    self.follow(way, Some(way.to));
+                    self.write_block(way.to, None);
+                }
                 (way, None) => self.follow(way, next),
             },
             Exit::Branch(..) => self.write_branch(block, next),
@@ -146,6 +152,13 @@ impl<'a, T: Target> Writer<'a, T> {
             }
             Exit::Return(_) | Exit::Unreachable => {}
         }
+    }
+
+    /// Whether a copy of `to` is hardly longer than a jump to it.
+    fn is_short_return(&self, from: Block, to: Block) -> bool {
+        let Emitter { function, layout, code, frame, options, .. } = self.cx;
+        let is_bare = matches!(function[to].exit, Exit::Return(_)) && code.skeleton.blocks[to].len() == 1;
+        options.optimise && is_bare && !layout.cold[from] && frame.saved.len() <= MOST_RESTORED
     }
 
     /// The block with the table, if `from` jumps back to a header that tests a range and then goes there.

@@ -110,7 +110,7 @@ pub enum Class {
 impl Class {
     #[inline]
     pub fn of(ty: Type) -> Class {
-        if ty.is_float() || ty == Type::V128 { Class::Float } else { Class::Int }
+        if ty.is_float() || ty.is_vector() { Class::Float } else { Class::Int }
     }
 }
 

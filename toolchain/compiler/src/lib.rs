@@ -4,6 +4,7 @@
 //! answer, and on nothing else. Traces go to standard error.
 
 mod board;
+mod cpu;
 mod emulator;
 mod program;
 mod report;
@@ -12,6 +13,7 @@ mod target;
 mod unit;
 
 pub use board::Board;
+pub use cpu::Cpu;
 pub use emulator::Emulator;
 pub use program::{LinkedUnit, Linking, link};
 pub use pxx_link::{Executable, MemoryMap, Region, Sizes};

@@ -8,6 +8,8 @@ use pxx_base::Wire;
 pub struct Settings {
     /// From 0 to 3.
     pub level: u8,
+    /// Without one, the target's baseline.
+    pub cpu: Option<crate::Cpu>,
     pub debug_info: bool,
     pub listing: bool,
 }

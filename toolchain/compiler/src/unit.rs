@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pxx_base::{Diagnostic, Sources, Wire};
 use pxx_sema::tree::Unit;
 
-use crate::{Host, Input, Library, Outline, Report, Settings, Target, Trace};
+use crate::{Host, Input, Library, Outline, Report, Settings, Target, Trace, cpu};
 
 pub struct Outcome<T> {
     /// Absent exactly where there is an error among the reports.
@@ -83,7 +83,8 @@ pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Tr
         trace.timed(key, "check", || pxx_sema::check(input, host));
     let prepared = value.and_then(|checked| {
         let system_key = &host.standard_unit("system");
-        let options = pxx_lower::Options { key, system_key, trace_data: trace.constant_data };
+        let options =
+            pxx_lower::Options { key, system_key, optimise: settings.level >= 2, trace_data: trace.constant_data };
         let lowered = trace.timed(key, "lower", || pxx_lower::lower(&checked, &sources, &options));
         let mut module = lowered.map_err(|errors| diagnostics.extend(errors)).ok()?;
         print_ir(trace, "lowered", &module);
@@ -98,15 +99,23 @@ impl Prepared {
     pub fn finish(self, target: &Target, library: &mut dyn Library) -> (Vec<u8>, String) {
         let Prepared { mut module, settings, trace, .. } = self;
         let key = module.name.clone();
-        trace.timed(&key, "optimise", || pxx_opt::optimise(&mut module, &optimiser_options(settings, trace), library));
+        let options =
+            pxx_opt::Options { vectors: cpu::vectors(target, settings.cpu), ..optimiser_options(settings, trace) };
+        trace.timed(&key, "optimise", || pxx_opt::optimise(&mut module, &options, library));
         print_ir(trace, "optimised", &module);
-        let output = trace.timed(&key, "generate", || (target.back_end.compile)(module, &generator_options(settings)));
+        let output =
+            trace.timed(&key, "generate", || cpu::generate(target, settings.cpu, module, &generator_options(settings)));
         (output.object, output.listing)
     }
 }
 
 fn optimiser_options(settings: Settings, trace: Trace) -> pxx_opt::Options {
-    pxx_opt::Options { level: settings.level, trace_inlining: trace.inlining, verify: cfg!(debug_assertions) }
+    pxx_opt::Options {
+        level: settings.level,
+        trace_inlining: trace.inlining,
+        verify: cfg!(debug_assertions),
+        ..Default::default()
+    }
 }
 
 pub(crate) fn generator_options(settings: Settings) -> pxx_codegen::Options {

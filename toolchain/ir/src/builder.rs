@@ -244,11 +244,6 @@ impl Builder {
         self.push(Inst::Select([condition, then, otherwise]), self.ty(then))
     }
 
-    /// An instruction that yields a `v128`.
-    pub fn lanes(&mut self, inst: Inst) -> Value {
-        self.push(inst, Type::V128)
-    }
-
     /// `access` may be a [`Type`] or a [`Scalar`]. An integer of up to four bytes comes as an `i32`.
     pub fn load(&mut self, access: impl Into<Access>, address: Value, offset: i32) -> Value {
         let access = access.into();
@@ -286,13 +281,18 @@ impl Builder {
     }
 
     /// The [`Intrinsic`], [`Unary`], [`Binary`] or [`Overflow`] operation that has this name in the text form,
-    /// `copy16` (target, source), which reads before it writes, `load_volatile` (address) or `store_volatile`
-    /// (address, value). `None` if there is no such thing.
+    /// `copy16` (target, source), which reads before it writes, `load_volatile` (address), `store_volatile`
+    /// (address, value), or `cold`, which says that control seldom gets here. `None` if there is no such thing.
     pub fn primitive(&mut self, name: &str, args: &[Value], result: Type) -> Option<Value> {
         if let Some(intrinsic) = Intrinsic::named(name) {
             return Some(self.intrinsic(intrinsic, args, result));
         }
         let value = match *args {
+            [] if name == "cold" => {
+                let cold = self.cold_block();
+                self.continue_at(cold);
+                return Some(self.word(0));
+            }
             [target, source] if name == "copy16" => {
                 return Some(self.push(Inst::Copy { args: [target, source], size: 16, align: 1 }, Type::Void));
             }

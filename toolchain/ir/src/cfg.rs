@@ -20,6 +20,8 @@ pub struct Cfg {
     /// A block's number in a preorder of the dominator tree, and the size of its subtree.
     subtree: Arena<Block, (u32, u32)>,
     stack: Vec<(Block, u32)>,
+    /// The join whose dominator was being sought when a block was last climbed through.
+    climbed_for: Arena<Block, Block>,
 }
 
 impl Cfg {
@@ -97,17 +99,36 @@ impl Cfg {
 
     fn refine_dominators(&mut self, function: &Function, forward_only: bool) -> bool {
         let mut changed = false;
+        self.climbed_for.reset(function.blocks.len(), Function::ENTRY);
         for position in 1..self.order.len() {
             let block = self.order[position];
-            // Latest first, so that the meeting point only ever climbs, once, along a chain of predecessors.
-            let common = (self.preds(block).iter().rev())
-                .filter(|&&pred| !forward_only || self.position[pred] < position as u32)
-                .map(|&pred| if function[block].is_pad { self.idom[pred] } else { pred })
-                .reduce(|a, b| self.common_dominator(a, b))
-                .expect("a reachable block has an earlier predecessor");
+            let mut common = None;
+            for index in (0..self.preds(block).len()).rev() {
+                let pred = self.preds(block)[index];
+                if !forward_only || self.position[pred] < position as u32 {
+                    let pred = if function[block].is_pad { self.idom[pred] } else { pred };
+                    common = Some(common.map_or(pred, |common| self.meet(block, common, pred)));
+                }
+            }
+            let common = common.expect("a reachable block has an earlier predecessor");
             changed |= std::mem::replace(&mut self.idom[block], common) != common;
         }
         changed
+    }
+
+    /// The common dominator of `common` and a further predecessor of `join`. No block is climbed through twice for
+    /// one join, as all that were are below `common`.
+    fn meet(&mut self, join: Block, mut common: Block, mut other: Block) -> Block {
+        while common != other {
+            if self.position[common] > self.position[other] {
+                common = self.idom[common];
+            } else if std::mem::replace(&mut self.climbed_for[other], join) == join {
+                break;
+            } else {
+                other = self.idom[other];
+            }
+        }
+        common
     }
 
     fn number_subtrees(&mut self) {

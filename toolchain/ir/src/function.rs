@@ -295,6 +295,7 @@ impl Function {
             }
             Inst::Binary(_, args)
             | Inst::Lanes(_, _, args)
+            | Inst::CompareLanes(_, _, args)
             | Inst::Compare(_, args)
             | Inst::Overflows(_, args)
             | Inst::Store(_, args, _)
@@ -313,6 +314,7 @@ impl Function {
             }
             Inst::Binary(_, args)
             | Inst::Lanes(_, _, args)
+            | Inst::CompareLanes(_, _, args)
             | Inst::Compare(_, args)
             | Inst::Overflows(_, args)
             | Inst::Store(_, args, _)

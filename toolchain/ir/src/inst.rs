@@ -35,10 +35,12 @@ pub enum Inst {
     Overflows(Overflow, [Value; 2]),
     /// A truth value, then what to yield if it is 1 and if it is 0.
     Select([Value; 3]),
-    /// A `v128` with the value in every lane.
+    /// A vector with the value in every lane.
     Splat(Scalar, Value),
     /// Lane by lane. The count of a shift is one constant for all.
     Lanes(Binary, Scalar, [Value; 2]),
+    /// All ones in each lane where `Eq` or `Gt` holds between integers of up to four bytes, and zero in the others.
+    CompareLanes(Cond, Scalar, [Value; 2]),
     /// From an address plus an offset.
     Load(Access, Value, i32),
     /// The address, the value, and an offset.

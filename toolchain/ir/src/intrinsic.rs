@@ -57,6 +57,10 @@ named_enum! {
         Match16 = "match16",
         /// (address, address): an `i32` whose bit N says that the Nth bytes are equal.
         Equal16 = "equal16",
+        /// (address): asks for memory that will be needed soon. It never faults.
+        Prefetch = "prefetch",
+        /// Says that no `v256` is needed for now, as their upper halves slow down narrower instructions.
+        EndWideVectors = "end_wide_vectors",
     }
 }
 

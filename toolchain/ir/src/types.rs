@@ -12,8 +12,9 @@ named_enum! {
         F32 = "f32",
         F64 = "f64",
         F80 = "f80",
-        /// Sixteen bytes of lanes. Only the optimiser makes these.
+        /// Lanes. Only the optimiser makes these, and only as wide as the target has them.
         V128 = "v128",
+        V256 = "v256",
     }
 }
 
@@ -36,7 +37,13 @@ impl Type {
             Type::I64 | Type::F64 => 8,
             Type::F80 => 10,
             Type::V128 => 16,
+            Type::V256 => 32,
         }
+    }
+
+    #[inline]
+    pub fn is_vector(self) -> bool {
+        matches!(self, Type::V128 | Type::V256)
     }
 
     #[inline]
@@ -71,6 +78,7 @@ named_enum! {
         F64 = "f64",
         F80 = "f80",
         V128 = "v128",
+        V256 = "v256",
     }
 }
 
@@ -98,6 +106,7 @@ impl Scalar {
             Scalar::I64 | Scalar::F64 => 8,
             Scalar::F80 => 10,
             Scalar::V128 => 16,
+            Scalar::V256 => 32,
         }
     }
 
@@ -115,6 +124,7 @@ impl Scalar {
             Scalar::F64 => Type::F64,
             Scalar::F80 => Type::F80,
             Scalar::V128 => Type::V128,
+            Scalar::V256 => Type::V256,
             _ => Type::I32,
         }
     }
@@ -136,6 +146,7 @@ impl From<Type> for Scalar {
             Type::F64 => Scalar::F64,
             Type::F80 => Scalar::F80,
             Type::V128 => Scalar::V128,
+            Type::V256 => Scalar::V256,
             Type::Void => panic!("void is not kept in memory"),
         }
     }
@@ -150,7 +161,7 @@ named_enum! {
         Element = "element",
         /// A field of an object that was allocated on its own: no slot, named data, `Element` or `Header`.
         Instance = "instance",
-        /// The length or count that comes before `Element`s.
+        /// The length or count that comes before `Element`s: at least -1, and less than the greatest integer.
         Header = "header",
         /// It never changes, like a table of virtual methods.
         Constant = "constant",

@@ -107,10 +107,11 @@ impl Verifier<'_> {
             Inst::Select([test, then, otherwise]) => {
                 of(test) == Type::I32 && of(then) == ty && of(otherwise) == ty && ty.is_int()
             }
-            Inst::Splat(lane, arg) => ty == Type::V128 && holds(of(arg), lane),
+            Inst::Splat(lane, arg) => ty.is_vector() && holds(of(arg), lane),
             Inst::Lanes(op, _, [left, right]) => {
-                [ty, of(left)] == [Type::V128; 2] && of(right) == if op.shifts() { Type::I32 } else { ty }
+                ty.is_vector() && of(left) == ty && of(right) == if op.shifts() { Type::I32 } else { ty }
             }
+            Inst::CompareLanes(_, _, args) => ty.is_vector() && args.map(of) == [ty; 2],
             Inst::Load(access, address, _) => is_address(address) && holds(ty, access.scalar),
             Inst::Store(access, [address, stored], _) => is_address(address) && holds(of(stored), access.scalar),
             Inst::Copy { args, .. } => args.into_iter().all(is_address),

@@ -38,6 +38,16 @@ pub struct Options {
     pub trace_inlining: bool,
     /// Runs the verifier after every pass.
     pub verify: bool,
+    pub vectors: Vectors,
+}
+
+/// What the target can do with vectors. The default is nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Vectors {
+    /// The widest.
+    pub ty: Option<pxx_ir::Type>,
+    /// Whether it multiplies lanes of 32-bit integers.
+    pub multiplies_words: bool,
 }
 
 /// The bodies that other modules' [`prepare`] yielded.

@@ -69,6 +69,8 @@ pub const LATE: &[Pass] = &[
     SELECT,
     flow_pass("vectorise", 3, loops::vectorise).then(CLEAN_UP),
     pass("balance", 2, loops::balance),
+    flow_pass("unroll.partly", 2, loops::unroll_partly).then(CLEAN_UP),
+    pass("strides", 2, loops::reduce_strides).then(&[SWEEP]),
 ];
 
 const SELECT: Pass = flow_pass("select", 2, selects::run).then(&[BRANCHES]);
@@ -77,7 +79,7 @@ const LOOPS: &[Pass] = &[
     flow_pass("rotate", 2, loops::rotate).then(&[PROMOTE, BRANCHES]),
     SIMPLIFY,
     SWEEP,
-    pass("hoist", 2, loops::hoist).then(&[PROMOTE.then(&[SIMPLIFY, SWEEP])]),
+    pass("hoist", 2, loops::hoist).then(&[PROMOTE, SIMPLIFY, SWEEP]),
     BRANCHES,
     SELECT,
     flow_pass("step", 2, loops::step_counters).then(&[BRANCHES]),

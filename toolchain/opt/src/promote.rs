@@ -170,7 +170,9 @@ struct Knowledge {
 struct Connector<'a> {
     cfg: &'a Cfg,
     frontiers: Arena<Block, SmallVec<[Block; 4]>>,
-    pads: Vec<Block>,
+    /// Where a path from a landing pad meets another. Each pad defines every variable.
+    meets_pad: Arena<Block, bool>,
+    is_read_by_pad: bool,
     knowledge: Arena<Block, Knowledge>,
     stamp: usize,
     pending: Vec<Block>,
@@ -189,14 +191,19 @@ impl<'a> Connector<'a> {
                 }
             }
         }
-        let pads = cfg.order.iter().copied().filter(|&block| function[block].is_pad).collect();
+        let mut meets_pad: Arena<Block, bool> = vec![false; function.blocks.len()].into();
+        let mut pending: Vec<Block> = cfg.order.iter().copied().filter(|&block| function[block].is_pad).collect();
+        while let Some(block) = pending.pop() {
+            pending.extend(frontiers[block].iter().filter(|&&join| !std::mem::replace(&mut meets_pad[join], true)));
+        }
         let knowledge = vec![Knowledge::default(); function.blocks.len()].into();
-        Connector { cfg, frontiers, pads, knowledge, stamp: 0, pending: Vec::new(), path: Vec::new() }
+        Connector { cfg, frontiers, meets_pad, is_read_by_pad: false, knowledge, stamp: 0, pending, path: Vec::new() }
     }
 
     fn at(&mut self, block: Block) -> &mut Knowledge {
         if self.knowledge[block].stamp != self.stamp {
-            self.knowledge[block] = Knowledge { stamp: self.stamp, ..Knowledge::default() };
+            self.knowledge[block] =
+                Knowledge { stamp: self.stamp, is_meeting: self.meets_pad[block], ..Knowledge::default() };
         }
         &mut self.knowledge[block]
     }
@@ -217,8 +224,7 @@ impl<'a> Connector<'a> {
         for &(block, value) in &variable.definitions {
             self.at(block).at_end = Some(value);
         }
-        self.pending
-            .extend(variable.definitions.iter().map(|definition| definition.0).chain(self.pads.iter().copied()));
+        self.pending.extend(variable.definitions.iter().map(|definition| definition.0));
         while let Some(block) = self.pending.pop() {
             for index in 0..self.frontiers[block].len() {
                 let join = self.frontiers[block][index];
@@ -238,7 +244,7 @@ impl<'a> Connector<'a> {
                 edges.iter_mut().filter(|edge| edge.to == join).for_each(|edge| edge.args.push(arg));
             }
         }
-        self.pads.iter().any(|&pad| self.knowledge[pad].stamp == self.stamp && self.knowledge[pad].at_start.is_some())
+        std::mem::take(&mut self.is_read_by_pad)
     }
 
     /// A block that gets a parameter is left in `pending`, to be given its arguments.
@@ -253,6 +259,7 @@ impl<'a> Connector<'a> {
                 let load = Inst::Load(scalar.into(), function.slot_address(slot, 0), 0);
                 let load = function.add_value(load, ty, Location::default());
                 function[block].insts.insert(0, load);
+                self.is_read_by_pad = true;
                 break load;
             } else if known.is_meeting {
                 self.pending.push(block);

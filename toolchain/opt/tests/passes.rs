@@ -3,10 +3,11 @@
 
 use std::sync::Arc;
 
-use pxx_ir::{Module, parse};
-use pxx_opt::{Library, Optimiser, Options};
+use pxx_ir::{Module, Type, parse};
+use pxx_opt::{Library, Optimiser, Options, Vectors};
 
-const OPTIONS: Options = Options { level: 3, trace_inlining: false, verify: true };
+const OPTIONS: Options = Options { level: 3, trace_inlining: false, verify: true, vectors: VECTORS };
+const VECTORS: Vectors = Vectors { ty: Some(Type::V128), multiplies_words: true };
 
 /// The bodies of the one other module.
 #[derive(Default)]

@@ -8,7 +8,9 @@
 const
   SpanBits = 18;
   SpanSize = 1 shl SpanBits;
-  SpansPerMapping = 16;
+  { Each mapping is as large as all before it, within these bounds. }
+  SmallestMapping = 16 * SpanSize;
+  LargestMapping = 128 * SpanSize;
   Granule = 16;
   { Classes are a granule apart up to here, and then four to each doubling. }
   LargestFineBlock = 1024;
@@ -49,6 +51,7 @@ type
     EmptySpans, AllSpans: PSpan;
     { What is left of the last mapping. }
     Fresh, FreshEnd: PByte;
+    Mapped: PtrUInt;
     Kept: array[0..KeptMappings - 1] of PSpan;
     NextKept: SizeInt;
     Posted: Pointer;
@@ -202,6 +205,8 @@ begin
 end;
 
 function EmptySpan(Heap: PHeap): PSpan;
+var
+  Size: PtrUInt;
 begin
   Result := Heap^.EmptySpans;
   if Result <> nil then
@@ -211,11 +216,17 @@ begin
   end;
   if Heap^.Fresh = Heap^.FreshEnd then
   begin
-    Heap^.Fresh := AlignedToSpan(PxxMapPages((SpansPerMapping + 1) * SpanSize));
+    Size := Heap^.Mapped;
+    if Size < SmallestMapping then
+      Size := SmallestMapping
+    else if Size > LargestMapping then
+      Size := LargestMapping;
+    Heap^.Fresh := AlignedToSpan(PxxMapPages(Size + SpanSize));
     Heap^.FreshEnd := Heap^.Fresh;
     if Heap^.Fresh = nil then
       Exit;
-    Inc(Heap^.FreshEnd, SpansPerMapping * SpanSize);
+    Inc(Heap^.FreshEnd, Size);
+    Inc(Heap^.Mapped, Size);
   end;
   Result := SpanOf(Heap^.Fresh);
   Inc(Heap^.Fresh, SpanSize);
@@ -359,10 +370,12 @@ begin
     begin
       Result := Span^.Free;
       Span^.Free := PFreeBlock(Result)^.Next;
+      Prefetch(Span^.Free^);
       Inc(Span^.Used);
       Exit;
     end;
   end;
+  Seldom;
   Result := AllocateSlowly(Size);
 end;
 

@@ -105,7 +105,10 @@ end;
 function GetMem(Size: PtrUInt): Pointer;
 begin
   if HasManager then
+  begin
+    Seldom;
     Exit(Installed.GetMem(Size));
+  end;
   Result := OwnGetMem(Size);
 end;
 
@@ -127,7 +130,10 @@ end;
 function FreeMem(P: Pointer): PtrUInt;
 begin
   if HasManager then
+  begin
+    Seldom;
     Exit(Installed.FreeMem(P));
+  end;
   if P = nil then
     Exit(0);
   Result := OwnFreeMem(P);
@@ -173,7 +179,10 @@ end;
 function MemSize(P: Pointer): PtrUInt;
 begin
   if HasManager then
+  begin
+    Seldom;
     Exit(Installed.MemSize(P));
+  end;
   Result := OwnMemSize(P);
 end;
 

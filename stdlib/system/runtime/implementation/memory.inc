@@ -1,6 +1,7 @@
 { Moving, filling, searching and comparing memory. The sysroot has the loops over bytes. }
 
 {$I memory_runs.inc}
+{$I prefetch.inc}
 
 procedure CopyBlock(var Target; const Source; Size: SizeInt); public name 'pxx_copy';
 begin

@@ -23,7 +23,10 @@ procedure Retain(P: Pointer); public name 'pxx_retain';
 begin
   if (P <> nil) and (CountOf(P)^ >= 0) then
     if IsMultiThread then
-      AddAtomically(CountOf(P)^, 1)
+    begin
+      Seldom;
+      AddAtomically(CountOf(P)^, 1);
+    end
     else
       Inc(CountOf(P)^);
 end;

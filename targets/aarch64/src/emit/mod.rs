@@ -152,7 +152,7 @@ impl<'a, 's> Emitter<'a, 's> {
         self.out.0.bind(done);
     }
 
-    pub fn step(&mut self, function: &Function, Move { to, from }: Move) {
+    pub fn step(&mut self, function: &Function, Move { to, from, .. }: Move) {
         let bytes = if matches!(to, Place::Spill(_)) || matches!(from, Place::Spill(_)) { 8 } else { 16 };
         let carrier = match (to, from) {
             (_, Place::Reg(reg)) | (Place::Reg(reg), _) => reg,

@@ -82,6 +82,7 @@ impl Chooser<'_, '_> {
                 }
                 None => self.compute(instructions::lanes(op, lane), value, &[left, right]),
             },
+            Inst::CompareLanes(cond, lane, args) => self.compute(instructions::compare_lanes(cond, lane), value, &args),
             Inst::Load(access, address, offset) => {
                 let place = self.indexed_place(address, offset, access.scalar);
                 self.load(value, access.scalar, place);

@@ -62,6 +62,7 @@ impl Writer<'_> {
             Scalar::F32 => code.f32_load(place),
             Scalar::F64 => code.f64_load(place),
             Scalar::F80 | Scalar::V128 => code.v128_load(place),
+            Scalar::V256 => panic!("WebAssembly has no vectors this wide"),
         };
         match ty {
             Type::I64 if scalar.is_signed() => _ = code.i64_extend_i32_s(),
@@ -84,6 +85,7 @@ impl Writer<'_> {
             Scalar::F32 => code.f32_store(place),
             Scalar::F64 => code.f64_store(place),
             Scalar::F80 | Scalar::V128 => code.v128_store(place),
+            Scalar::V256 => panic!("WebAssembly has no vectors this wide"),
         };
     }
 

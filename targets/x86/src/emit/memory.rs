@@ -8,6 +8,7 @@ use crate::encode::{Address, Immediate, Origin, Rm, Size};
 use crate::op::{Anchor, Memory, Source};
 use crate::opcodes::{self, Shift};
 use crate::registers::{RSP, is_xmm};
+use crate::vex::Form;
 
 /// Cuts a run of bytes into the fewest pieces that do not overlap: each with its offset and size.
 fn pieces(bytes: u32) -> impl Iterator<Item = (u32, Size)> {
@@ -55,6 +56,7 @@ impl Emitter<'_, '_> {
             Scalar::S32 if size == Size::Qword => (&opcodes::MOVSXD, size),
             Scalar::F32 | Scalar::F64 => (size.pick(&opcodes::FLOAT_LOAD), size),
             Scalar::V128 => (&opcodes::MOVUPS_LOAD, size),
+            Scalar::V256 => return self.copy_to(result, source, size),
             _ => (&opcodes::MOV_LOAD, source_size),
         };
         self.out.load_sized(opcode, size, result, source, source_size);
@@ -121,6 +123,16 @@ impl Emitter<'_, '_> {
         self.out.load_with(&opcodes::PSHUFD, Size::Vector, result, result.into(), Immediate(order, 1));
     }
 
+    pub(super) fn wide_splat(&mut self, lane: Size) {
+        let (result, mut value) = (self.next_reg(), self.next_reg());
+        if !is_xmm(value) {
+            let size = if lane == Size::Qword { lane } else { Size::Dword };
+            self.out.vex(size.pick(&opcodes::BITS_TO_XMM), Form::Load(result, Size::Vector, value.into(), size));
+            value = result;
+        }
+        self.out.vex(&opcodes::PBROADCAST[lane as usize], Form::Load(result, Size::Wide, value.into(), Size::Vector));
+    }
+
     pub(super) fn fill16(&mut self, target: Memory) {
         let (pattern, target) = (self.next_reg(), self.address(target));
         self.splat(Size::Qword, self.scratch(), pattern);
@@ -141,7 +153,7 @@ impl Emitter<'_, '_> {
 
     fn compare_with_scratch(&mut self, result: Reg, vector: Reg, address: Address) {
         self.out.load(&opcodes::MOVUPS_LOAD, Size::Vector, vector, address);
-        self.out.load(&opcodes::PCMPEQB, Size::Vector, vector, self.scratch());
+        self.out.load(&opcodes::PCMPEQ[0], Size::Vector, vector, self.scratch());
         self.out.load(&opcodes::PMOVMSKB, Size::Dword, result, vector);
     }
 }

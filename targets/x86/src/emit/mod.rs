@@ -12,6 +12,7 @@ use crate::encode::{Address, Encoder, Immediate, Origin, Rm, Size};
 use crate::op::{Memory, Op, Source};
 use crate::opcodes::{self, Alu, Cc, Opcode, Shift};
 use crate::registers::{RBP, RDX, RSP, is_xmm};
+use crate::vex::Form;
 pub use frame::unwind_frame;
 
 pub struct Emitter<'a, 's> {
@@ -151,6 +152,15 @@ impl<'a, 's> Emitter<'a, 's> {
             Op::ShiftLanes(opcode, count) => {
                 let result = self.overwritten(Size::Vector);
                 self.out.immediate(opcode, Size::Vector, result, Immediate(count.into(), 1));
+            }
+            Op::WideSplat(lane) => self.wide_splat(lane),
+            Op::WideCombine(opcode, right) => {
+                let form = Form::Combine(self.next_reg(), self.next_reg(), self.rm(right));
+                self.out.vex(opcode, form);
+            }
+            Op::WideShift(opcode, count) => {
+                let form = Form::Shift(self.next_reg(), self.next_reg(), count);
+                self.out.vex(opcode, form);
             }
             Op::Fill16(target) => self.fill16(target),
             Op::Match16(memory) => self.match16(memory),

@@ -7,6 +7,7 @@ use super::Emitter;
 use crate::encode::{Address, Immediate, Rm, Size};
 use crate::opcodes;
 use crate::registers::{RAX, is_xmm};
+use crate::vex::Form;
 
 impl Emitter<'_, '_> {
     #[inline]
@@ -25,6 +26,7 @@ impl Emitter<'_, '_> {
     pub(super) fn copy_to(&mut self, to: Reg, from: Rm, size: Size) {
         match from {
             Rm::Reg(from) if from == to => {}
+            _ if size == Size::Wide => self.out.vex(&opcodes::MOVUPS_LOAD, Form::Load(to, size, from, size)),
             Rm::Reg(from) if is_xmm(to) => self.out.load(&opcodes::MOVAPS, Size::Vector, to, from),
             Rm::Reg(from) => self.out.store(&opcodes::MOV_STORE, size, to, from),
             _ if size == Size::Vector => self.out.load(&opcodes::MOVUPS_LOAD, size, to, from),
@@ -35,6 +37,7 @@ impl Emitter<'_, '_> {
 
     pub(super) fn store_register(&mut self, size: Size, address: Address, reg: Reg) {
         let opcode = match size {
+            Size::Wide => return self.out.vex(&opcodes::MOVUPS_STORE, Form::Store(address.into(), reg)),
             Size::Vector => &opcodes::MOVUPS_STORE,
             _ if is_xmm(reg) => size.pick(&opcodes::FLOAT_STORE),
             _ => &opcodes::MOV_STORE,
@@ -42,9 +45,10 @@ impl Emitter<'_, '_> {
         self.out.store(opcode, size, address, reg);
     }
 
-    pub fn step(&mut self, function: &Function, Move { to, from }: Move) {
+    pub fn step(&mut self, function: &Function, Move { to, from, is_wide }: Move) {
         let is_narrow = |place| matches!(place, Place::Spill(_));
         let size = match (to, from) {
+            _ if is_wide => Size::Wide,
             (Place::Reg(reg), _) | (_, Place::Reg(reg)) if !is_xmm(reg) => self.out.word(),
             _ if is_narrow(to) || is_narrow(from) => Size::Qword,
             _ => Size::Vector,

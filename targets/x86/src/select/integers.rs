@@ -36,6 +36,11 @@ impl Chooser<'_, '_> {
                 }
                 _ => self.extend(result, Scalar::S32, arg),
             },
+            Unary::CountOnes => {
+                self.0.operand(result, Role::Def);
+                let source = self.rm(arg);
+                self.0.emit(Op::Convert { opcode: &opcodes::POPCNT, size, source, source_size: size });
+            }
             Unary::LeadingZeros | Unary::TrailingZeros => {
                 self.0.operand(result, Role::Def);
                 self.temporary(Type::I32, Role::DefEarly);

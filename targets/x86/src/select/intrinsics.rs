@@ -8,7 +8,7 @@ use super::addresses::Place;
 use crate::encode::Size;
 use crate::op::{Anchor, Op, Source};
 use crate::opcodes::{self, Alu, Opcode, Plain};
-use crate::registers::{R8, R9, R10, R11, RAX, RBX, RCX, RDI, RDX, RSI};
+use crate::registers::{R8, R9, R10, R11, RAX, RBX, RCX, RDI, RDX, RSI, registers};
 
 impl Chooser<'_, '_> {
     pub(super) fn intrinsic(&mut self, result: Value, intrinsic: Intrinsic) {
@@ -29,6 +29,12 @@ impl Chooser<'_, '_> {
             }
             (Fence, []) => self.plain(&opcodes::MFENCE),
             (Pause, []) => self.plain(&opcodes::PAUSE),
+            (Prefetch, &[address]) => self.on_memory(&opcodes::PREFETCH, Size::Byte, self.place(address, 0)),
+            (EndWideVectors, []) => {
+                let registers = registers(self.word());
+                self.0.clobber(registers.allocatable & registers.floats);
+                self.plain(&opcodes::VZEROUPPER);
+            }
             (StackAllocate, &[bytes]) => self.allocate_on_stack(result, bytes),
             (FrameAddress, []) => {
                 self.0.need_frame_pointer();

@@ -141,6 +141,7 @@ impl Chooser<'_, '_> {
             Inst::Compare(..) | Inst::Overflows(..) => self.set(value),
             Inst::Splat(lane, arg) => self.splat(value, lane, arg),
             Inst::Lanes(op, lane, args) => self.lanes(value, op, lane, args),
+            Inst::CompareLanes(cond, lane, args) => self.compare_lanes(value, cond, lane, args),
             Inst::Select(args) => self.select(value, args),
             Inst::Load(access, address, offset) => self.load(value, access.scalar, address, offset),
             Inst::Store(access, [address, stored], offset) if access.scalar == Scalar::F80 => {

@@ -4,7 +4,7 @@ use pxx_ir::{Block, Edge};
 
 use super::moves::Moves;
 use super::{DEAD, Held, Pass, slice};
-use crate::{Move, Place, RegSet};
+use crate::{Place, RegSet};
 
 /// A dirty value that an edge, by its number in the order of the blocks, may have to store.
 pub(super) type EdgeStore = (u32, Held);
@@ -53,7 +53,7 @@ impl Pass<'_> {
                 while let Some(&(_, held)) = stores.first().filter(|store| store.0 as usize == self.result.edges.len())
                 {
                     if !self.is_stored_at_definition(held.value) {
-                        let step = Move { to: self.memory_place(held.value), from: Place::Reg(held.reg) };
+                        let step = self.storing(held.value, held.reg);
                         self.result.edge_moves.push(step);
                     }
                     stores = &stores[1..];
@@ -75,7 +75,8 @@ impl Pass<'_> {
         for index in 0..self.blocks[edge.to].entry.len() {
             let held = slice(self.held, &self.blocks[edge.to].entry)[index];
             if self.values[held.value].block != edge.to && self.values[held.value].reg != Some(held.reg) {
-                moves.push(Move { to: Place::Reg(held.reg), from: self.place_of(held.value) });
+                let from = self.place_of(held.value);
+                moves.push(self.moving(held.value, Place::Reg(held.reg), from));
             }
         }
         for (&(param, distance), &arg) in self.liveness.params(edge.to).iter().zip(&edge.args) {
@@ -87,7 +88,7 @@ impl Pass<'_> {
             let is_stored =
                 !matches!(from, Place::Reg(reg) if self.dirty.contains(reg)) || self.is_stored_at_definition(arg);
             if to != from && !(is_stored && !matches!(to, Place::Reg(_)) && to == self.memory_place(arg)) {
-                moves.push(Move { to, from });
+                moves.push(self.moving(param, to, from));
             }
         }
         moves

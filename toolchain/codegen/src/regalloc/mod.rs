@@ -72,10 +72,10 @@ pub(crate) struct Allocation {
 }
 
 impl Allocation {
-    fn new_spill(&mut self, is_vector: bool) -> Place {
+    fn new_spill(&mut self, ty: Type) -> Place {
         let index = self.spill_slots;
-        self.spill_slots += 1 + u32::from(is_vector);
-        if is_vector { Place::VectorSpill(index) } else { Place::Spill(index) }
+        self.spill_slots += if ty.is_vector() { ty.bytes() / 8 } else { 1 };
+        if ty.is_vector() { Place::VectorSpill(index) } else { Place::Spill(index) }
     }
 
     pub fn edits_from(&self, position: u32) -> &[Edit] {
@@ -290,7 +290,18 @@ impl Pass<'_> {
             true => &mut self.values[value].own_slot,
             false => &mut self.values[state.web].web_slot,
         };
-        *slot.get_or_insert_with(|| self.result.new_spill(self.function.ty(value) == Type::V128))
+        *slot.get_or_insert_with(|| self.result.new_spill(self.function.ty(value)))
+    }
+
+    #[inline]
+    fn moving(&self, value: Value, to: Place, from: Place) -> Move {
+        Move { to, from, is_wide: self.function.ty(value) == Type::V256 }
+    }
+
+    /// The move that stores a value from a register.
+    fn storing(&mut self, value: Value, reg: Reg) -> Move {
+        let to = self.memory_place(value);
+        self.moving(value, to, Place::Reg(reg))
     }
 
     fn place_of(&mut self, value: Value) -> Place {

@@ -1,5 +1,6 @@
 //! Orders moves that are meant to happen at once.
 
+use pxx_ir::Type;
 use smallvec::SmallVec;
 
 use super::Pass;
@@ -29,9 +30,11 @@ impl Pass<'_> {
             let class = self.registers.of_class(if is_float { Class::Float } else { Class::Int });
             let spare = match (parked, (class - (self.registers.preserved - self.result.used) - busy).first()) {
                 (Place::Reg(_), Some(free)) => Place::Reg(free),
-                _ => self.result.new_spill(is_float || matches!(parked, Place::VectorSpill(_))),
+                _ if pending[0].is_wide => self.result.new_spill(Type::V256),
+                _ if is_float || matches!(parked, Place::VectorSpill(_)) => self.result.new_spill(Type::V128),
+                _ => self.result.new_spill(self.function.pointer),
             };
-            ordered.push(Move { to: spare, from: parked });
+            ordered.push(Move { to: spare, ..pending[0] });
             pending[0].from = spare;
         }
         ordered

@@ -68,7 +68,7 @@ impl Pass<'_> {
                     let from = self.place_of(operand.value);
                     self.code.operands[index].place = Place::Reg(reg);
                     if from != Place::Reg(reg) {
-                        moves.push(Move { to: Place::Reg(reg), from });
+                        moves.push(self.moving(operand.value, Place::Reg(reg), from));
                         (overwritten, busy) = (overwritten.with(reg), busy.with(reg));
                     }
                 }
@@ -90,7 +90,7 @@ impl Pass<'_> {
             if self.values[value].next_use == DEAD && !read_elsewhere.contains(reg) {
                 self.release(reg);
             } else if let Some(refuge) = self.find_refuge(reg, reserved, read_elsewhere) {
-                moves.push(Move { to: Place::Reg(refuge), from: Place::Reg(reg) });
+                moves.push(self.moving(value, Place::Reg(refuge), Place::Reg(reg)));
                 let dirty = self.dirty.contains(reg);
                 self.release(reg);
                 self.assign(value, refuge, dirty);
@@ -188,7 +188,7 @@ impl Pass<'_> {
     fn evict(&mut self, reg: Reg) {
         let value = self.holder(reg);
         if self.dirty.contains(reg) && self.request_store(value, self.block, self.layout.frequency[self.block]) {
-            let step = Move { to: self.memory_place(value), from: Place::Reg(reg) };
+            let step = self.storing(value, reg);
             self.result.edits.push(Edit::new(self.position, Phase::Loading, step, Some(value)));
         }
         self.release(reg);
@@ -222,7 +222,7 @@ impl Pass<'_> {
             {
                 let reg = self.take_register(value, read | reserved, RegSet::EMPTY);
                 let from = self.memory_place(value);
-                self.add_move(Move { to: Place::Reg(reg), from });
+                self.add_move(self.moving(value, Place::Reg(reg), from));
                 self.assign(value, reg, false);
                 read = read.with(reg);
             }

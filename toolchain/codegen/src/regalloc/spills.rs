@@ -3,7 +3,6 @@
 use pxx_ir::{Block, Value};
 
 use super::{Edit, Pass, Phase};
-use crate::{Move, Place};
 
 impl Pass<'_> {
     fn add_eviction(&mut self, value: Value, frequency: f32) {
@@ -31,7 +30,7 @@ impl Pass<'_> {
         };
         if held.dirty && self.values[value].stored_ahead.replace(ahead) != Some(ahead) {
             self.add_eviction(value, layout.frequency[ahead]);
-            let step = Move { to: self.memory_place(value), from: Place::Reg(held.reg) };
+            let step = self.storing(value, held.reg);
             self.result.edits.push(Edit::new(self.code.blocks[ahead].end - 1, Phase::AfterLoading, step, Some(value)));
         }
         false
@@ -52,7 +51,7 @@ impl Pass<'_> {
         for index in 0..self.evicted.len() {
             let value = self.evicted[index];
             if let (true, Some((reg, position))) = (self.is_stored_at_definition(value), self.values[value].defined) {
-                let step = Move { to: self.memory_place(value), from: Place::Reg(reg) };
+                let step = self.storing(value, reg);
                 edits.push(Edit::new(position, Phase::AfterDefinitions, step, None));
             }
         }

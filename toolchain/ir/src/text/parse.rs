@@ -333,6 +333,9 @@ impl Body {
             "select" => Inst::Select(self.operands(line)?),
             "splat" => Inst::Splat(line.named(Scalar::named)?, self.value(line)?),
             "lanes" => Inst::Lanes(line.named(Binary::named)?, line.named(Scalar::named)?, self.operands(line)?),
+            "compare_lanes" => {
+                Inst::CompareLanes(line.named(Cond::named)?, line.named(Scalar::named)?, self.operands(line)?)
+            }
             "load" => {
                 let (access, (address, offset)) = (line.access()?, self.place(line)?);
                 Inst::Load(access, address, offset)

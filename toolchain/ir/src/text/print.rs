@@ -154,6 +154,7 @@ impl<'a> FunctionText<'a> {
             Inst::Select(_) => plain("select"),
             Inst::Splat(lane, _) => plain(&format!("splat {}", lane.name())),
             Inst::Lanes(op, lane, _) => plain(&format!("lanes {} {}", op.name(), lane.name())),
+            Inst::CompareLanes(cond, lane, _) => plain(&format!("compare_lanes {} {}", cond.name(), lane.name())),
             Inst::Load(how, address, at) => format!("load {} {}", access(how), self.place(address, at)),
             Inst::Store(how, [address, stored], at) => {
                 format!("store {} {}, {}", access(how), self.place(address, at), self.value(stored))

@@ -18,6 +18,14 @@ type Scaling = (Binary, Value);
 /// With more writes than this, a loop is taken to change all memory.
 const MOST_WRITES: usize = 100;
 const MOST_CACHED: usize = 8;
+/// What is moved needs a register or a spill slot all through the loop. So little is taken from the blocks that a
+/// round may skip, and nothing where there are many of them, as in an interpreter.
+const MOST_MOVED: usize = 128;
+const MOST_MOVED_FROM_BRANCHES: usize = 32;
+const MOST_BLOCKS_WITH_BRANCHES: usize = 40;
+/// How many blocks before a loop are searched for loads that have succeeded.
+const EARLIER_BLOCKS: usize = 6;
+const DEEPEST_TEST: u32 = 4;
 
 pub fn hoist(cx: &mut Context, function: &mut Function) -> bool {
     if function.calls_returning_twice() || !cx.tables.find_loops(function) {
@@ -180,9 +188,17 @@ impl Hoister<'_> {
                 .any(|&value| matches!(function[value], Inst::Intrinsic(..)));
         let (mut invariant, mut chosen, mut cached) = (Vec::new(), Set::default(), Vec::<Cached>::new());
         let mut has_acted = false;
+        let latches = cfg.preds(header).iter().copied().filter(|&pred| cfg.dominates(header, pred));
+        let last_regular = latches.reduce(|a, b| cfg.common_dominator(a, b)).unwrap_or(header);
+        let readable = self.loaded_just_before();
         for &block in self.blocks {
             let is_guarded = function[block].handler.is_some();
             let is_sure = cfg.dominates(block, last_sure) && function[block].handler == function[self.ahead].handler;
+            let room = match cfg.dominates(block, last_regular) {
+                true => MOST_MOVED,
+                false if self.blocks.len() <= MOST_BLOCKS_WITH_BRANCHES => MOST_MOVED_FROM_BRANCHES,
+                false => 0,
+            };
             for &value in &function[block].insts {
                 let inst = function[value];
                 let may_fault_early = is_sure && !has_acted;
@@ -197,7 +213,7 @@ impl Hoister<'_> {
                 let is_invariant = match inst {
                     Inst::Load(access, address, offset) if reads_memory && !access.is_volatile() => {
                         let extent = self.aliases.accessed(function, access, address, offset);
-                        let is_safe = extent.is_fixed() || may_fault_early;
+                        let is_safe = extent.is_fixed() || may_fault_early || readable.contains(&inst);
                         let is_unchanged =
                             !self.writes.iter().any(|write| self.aliases.may_change(self.facts, &write.2, &extent));
                         let is_new = cached.len() < MOST_CACHED && !cached.iter().any(|known| known.1.is_same(&extent));
@@ -217,13 +233,28 @@ impl Hoister<'_> {
                     Inst::Unary(..) | Inst::Binary(..) | Inst::Compare(..) | Inst::Select(_) => true,
                     _ => false,
                 };
-                if is_invariant {
+                if is_invariant && invariant.len() < room {
                     invariant.push(value);
                     chosen.insert(value);
                 }
             }
         }
         (invariant, cached)
+    }
+
+    /// The loads since the last call on the way to the loop. They cannot fault if they are made again.
+    fn loaded_just_before(&self) -> Vec<Inst> {
+        let (function, cfg) = (&*self.function, &self.tables.cfg);
+        let earlier = |&block: &Block| match *cfg.preds(block) {
+            [pred] if !function[block].is_pad => Some(pred),
+            _ => None,
+        };
+        (std::iter::successors(Some(self.ahead), earlier).take(EARLIER_BLOCKS))
+            .flat_map(|block| function[block].insts.iter().rev().map(|&value| function[value]))
+            .take(MOST_MOVED)
+            .take_while(|inst| !matches!(inst, Inst::Call(..) | Inst::Intrinsic(..)))
+            .filter(|inst| matches!(inst, Inst::Load(..)))
+            .collect()
     }
 
     /// Whether every write that may change the memory is a store of just that, or is rare enough to reload after.
@@ -254,10 +285,7 @@ impl Hoister<'_> {
             exit.edges().iter().any(|edge| !self.tables.loops.contains(self.id, edge.to) && !self.tables.cold[edge.to])
         };
         let mut tests = self.blocks.iter().map(|&block| &function[block].exit).filter(leaves).filter_map(Exit::operand);
-        tests.all(|test| {
-            is_steady(test)
-                || function[test] != Inst::Param && function.operands(test).iter().all(|&operand| is_steady(operand))
-        })
+        tests.all(|test| follows_from(function, test, &is_steady, DEEPEST_TEST))
     }
 
     fn plan(&self, (load, extent): Cached) -> Plan {
@@ -308,6 +336,14 @@ impl Hoister<'_> {
             }
         }
     }
+}
+
+/// Whether a value is steady, or is computed from nothing but steady ones.
+fn follows_from(function: &Function, value: Value, is_steady: &dyn Fn(Value) -> bool, depth: u32) -> bool {
+    let is_computed =
+        matches!(function[value], Inst::Unary(..) | Inst::Binary(..) | Inst::Compare(..) | Inst::Select(_));
+    let follows = |&operand: &Value| follows_from(function, operand, is_steady, depth - 1);
+    is_steady(value) || is_computed && depth > 0 && function.operands(value).iter().all(follows)
 }
 
 /// How to keep one piece of memory in a variable.

@@ -2,9 +2,11 @@
 
 mod balance;
 mod counter;
+mod front;
 mod hoist;
 mod rotate;
 mod stepping;
+mod strides;
 mod unroll;
 mod vectorise;
 
@@ -16,7 +18,8 @@ pub use counter::Counter;
 pub use hoist::hoist;
 pub use rotate::rotate;
 pub use stepping::step_counters;
-pub use unroll::unroll;
+pub use strides::reduce_strides;
+pub use unroll::{unroll, unroll_partly};
 pub use vectorise::vectorise;
 
 use crate::context::{Context, Tables};

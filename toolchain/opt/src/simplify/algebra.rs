@@ -141,6 +141,7 @@ impl Simplifier<'_> {
             {
                 self.binary_const(Rol, value, count)
             }
+            Or | Xor if let Some(value) = self.merge_masked(op, left, right) => value,
             Shl | Shr | Sar | Rol | Ror
                 if let Some((count, mask)) = self.with_constant(And, right)
                     && !mask & count_mask == 0 =>
@@ -149,6 +150,25 @@ impl Simplifier<'_> {
             }
             _ => return None,
         })
+    }
+
+    /// Joins two conjunctions that have one mask, or a mask and its opposite, with one operation fewer.
+    fn merge_masked(&mut self, op: Binary, left: Value, right: Value) -> Option<Value> {
+        let (Inst::Binary(Binary::And, [a, b]), Inst::Binary(Binary::And, [c, d])) = (self.def(left), self.def(right))
+        else {
+            return None;
+        };
+        for [mask, chosen, other_mask, other] in [[a, b, c, d], [a, b, d, c], [b, a, c, d], [b, a, d, c]] {
+            if mask == other_mask {
+                let both = self.binary(op, chosen, other);
+                return Some(self.binary(Binary::And, both, mask));
+            } else if self.def(other_mask) == Inst::Unary(Unary::Not, mask) {
+                let difference = self.binary(Binary::Xor, chosen, other);
+                let changes = self.binary(Binary::And, difference, mask);
+                return Some(self.binary(Binary::Xor, changes, other));
+            }
+        }
+        None
     }
 
     /// The value and count, if these are the two halves of a rotation to the left.

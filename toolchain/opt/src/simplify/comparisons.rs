@@ -22,7 +22,7 @@ impl Simplifier<'_> {
             (Inst::Const(left), Inst::Const(right)) => Some(cond.holds(left, right)),
             _ if left == right => Some(cond.holds(0, 0)),
             (Inst::Address(..) | Inst::SlotAddress(..), Inst::Const(0)) if is_equality => Some(cond == Cond::Ne),
-            _ => a.decide(cond, b),
+            _ => a.decide(cond, b).or_else(|| self.decide_by_relations(cond, left, right)),
         };
         Some(match (decided, self.constant(left), self.constant(right)) {
             (Some(holds), ..) => self.truth(holds),

@@ -48,6 +48,12 @@ impl Simplifier<'_> {
                 Some(counter) => {
                     let (start, limit) = (self.range(counter.start), self.range(self.replacements.get(counter.limit)));
                     let short = i64::from(counter.stops_short);
+                    if counter.step == -1 {
+                        self.relate(param, Cond::Le, counter.start);
+                    } else if counter.starts_within {
+                        let cond = if counter.stops_short { Cond::Lt } else { Cond::Le };
+                        self.relate(param, cond, self.replacements.get(counter.limit));
+                    }
                     Some(match counter.step {
                         1 => Range { low: start.low, high: start.high.max(limit.high.saturating_sub(short)) },
                         _ => Range { low: start.low.min(limit.low.saturating_add(short)), high: start.high },
@@ -95,9 +101,10 @@ impl Simplifier<'_> {
                     *condition = inner;
                     edges.rotate_left(usize::from(is_opposite));
                 }
-                let is_address = matches!(self.def(*condition), Inst::Address(..) | Inst::SlotAddress(..));
+                let is_true = matches!(self.def(*condition), Inst::Address(..) | Inst::SlotAddress(..))
+                    || self.is_known_nonzero(*condition);
                 if let Some(is_zero) =
-                    if is_address { Some(false) } else { self.range(*condition).decide(Cond::Eq, Range::only(0)) }
+                    if is_true { Some(false) } else { self.range(*condition).decide(Cond::Eq, Range::only(0)) }
                 {
                     exit = Exit::Jump(edges[usize::from(is_zero)].clone());
                 }

@@ -9,6 +9,7 @@ mod division;
 mod exits;
 mod memory;
 mod ranges;
+mod relations;
 mod widths;
 
 use pxx_base::{Arena, Map};
@@ -26,6 +27,7 @@ pub struct Tables {
     numbers: Map<(Inst, Type, u32), (Value, Block)>,
     knowledge: Arena<Value, Knowledge>,
     refinements: Vec<ranges::Refinement>,
+    relations: Vec<relations::Relation>,
     memory: memory::Memory,
     is_reached: Arena<Block, bool>,
     spare: Vec<Value>,
@@ -35,8 +37,9 @@ pub struct Tables {
 struct Knowledge {
     /// Wherever the value is defined.
     range: Option<Range>,
-    /// The index of its latest refinement.
+    /// The indices of its latest refinement and relation.
     refinement: Option<u32>,
+    relation: Option<u32>,
 }
 
 struct Simplifier<'a> {
@@ -48,6 +51,7 @@ struct Simplifier<'a> {
     replacements: &'a mut Replacements,
     /// Whether to make the changes that hide what an operation means from other passes.
     reduces_strength: bool,
+    keeps_relations: bool,
     block: Block,
     location: Location,
     /// Changes wherever the rounding mode might have, so that no float result is reused across that.
@@ -73,6 +77,7 @@ fn simplify(cx: &mut Context, function: &mut Function, reduces_strength: bool) -
     tables.numbers.shrink_to(function.values.len() * 4);
     tables.knowledge.reset(function.values.len(), Knowledge::default());
     tables.refinements.clear();
+    tables.relations.clear();
     tables.memory.reset(function.blocks.len());
     tables.is_reached.reset(function.blocks.len(), false);
     tables.is_reached[Function::ENTRY] = true;
@@ -85,6 +90,7 @@ fn simplify(cx: &mut Context, function: &mut Function, reduces_strength: bool) -
         tables,
         replacements,
         reduces_strength,
+        keeps_relations: cx.without != Some("relations"),
         block,
         location,
         float_epoch: 1,

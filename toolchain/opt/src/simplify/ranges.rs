@@ -2,7 +2,7 @@
 //!
 //! A branch *refines* what is known of its operands in the blocks that its edge dominates.
 
-use pxx_ir::{Binary, Block, Cond, Inst, Scalar, Type, Unary, Value};
+use pxx_ir::{Binary, Block, Cond, Inst, Region, Scalar, Type, Unary, Value};
 
 use super::Simplifier;
 
@@ -192,13 +192,17 @@ impl Simplifier<'_> {
         if let Some(range) = self.range(condition).where_holds(cond, Range::only(0)) {
             self.refine(condition, range);
         }
-        let Inst::Compare(cond, [left, right]) = self.def(condition) else { return };
+        let Inst::Compare(cond, [left, right]) = self.def(condition) else {
+            let zero = self.int(self.ty(condition), 0);
+            return self.relate(condition, cond, zero);
+        };
         if self.ty(left).is_int() {
             let cond = if is_true { cond } else { cond.negated() };
             for (value, cond, other) in [(left, cond, right), (right, cond.swapped(), left)] {
                 if let Some(range) = self.range(value).where_holds(cond, self.range(other)) {
                     self.refine(value, range);
                 }
+                self.relate(value, cond, other);
             }
         }
     }
@@ -206,6 +210,9 @@ impl Simplifier<'_> {
     pub(super) fn range_from_operands(&self, value: Value) -> Range {
         let ty = self.ty(value);
         match self.def(value) {
+            Inst::Load(access, ..) if access.region == Region::Header && access.scalar.bytes() == ty.bytes() => {
+                Range { low: -1, high: Range::full(ty).high - 1 }
+            }
             Inst::Load(access, ..) => Range::of_scalar(access.scalar, ty),
             Inst::Compare(..) | Inst::Overflows(..) => Range::TRUTH,
             Inst::Select([_, then, otherwise]) => self.range(then).union(self.range(otherwise)),

@@ -4,8 +4,10 @@
 //! are expanded. It knows a target only by its sizes. What it calls and the tables that it lays out are declared
 //! in `stdlib/system/runtime`, and described in the book's page on the run time.
 
+mod borrowing;
 mod code;
 mod data;
+mod dispatch;
 mod effects;
 mod frames;
 mod passing;
@@ -21,6 +23,8 @@ pub struct Options<'a> {
     pub key: &'a str,
     /// The host's key for System, which has the run-time routines.
     pub system_key: &'a str,
+    /// Leaves out counting that no program can see, and calls directly the virtual methods that it can foresee.
+    pub optimise: bool,
     /// Names each typed constant and initialised variable on standard error.
     pub trace_data: bool,
 }

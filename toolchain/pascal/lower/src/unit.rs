@@ -8,7 +8,9 @@ use pxx_sema::model::{Model, Storage, SymbolId, SymbolKind, TypeId};
 use pxx_sema::tree::{self, Checked, Reach, Tree};
 
 use crate::Options;
+use crate::borrowing::Borrowing;
 use crate::data::{Literal, Part};
+use crate::dispatch::Dispatch;
 use crate::effects::Effects;
 use crate::frames::Frames;
 use crate::runtime::Runtime;
@@ -22,6 +24,8 @@ pub struct Unit<'a> {
     pub errors: Vec<Diagnostic>,
     pub effects: Effects<'a>,
     pub frames: Frames,
+    pub borrowing: Borrowing,
+    pub dispatch: Dispatch,
     pub literals: Map<Literal, Symbol>,
     /// The tables that are made on demand, and have been.
     pub made: Set<Symbol>,
@@ -55,6 +59,8 @@ impl<'a> Unit<'a> {
             errors: Vec::new(),
             effects: Effects::new(model, tree),
             frames: Frames::new(model, tree),
+            borrowing: Borrowing::default(),
+            dispatch: if options.optimise { Dispatch::new(tree) } else { Dispatch::default() },
             literals: Map::default(),
             made: Set::default(),
             parts: Map::default(),

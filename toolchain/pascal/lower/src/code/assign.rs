@@ -3,7 +3,7 @@
 //! A managed value is retained before the old one is released, so no case needs a test for aliasing.
 
 use pxx_sema::model::{TypeId, TypeKind};
-use pxx_sema::tree::{Conversion, ExprId, ExprKind};
+use pxx_sema::tree::{Conversion, ExprId, ExprKind, StmtId};
 
 use super::Lowerer;
 use super::place::{Place, Use};
@@ -31,6 +31,23 @@ impl Lowerer<'_, '_> {
         }
         let (place, source) = self.sides(target, |this| this.place(value, Use::Read));
         self.copy(place, source, ty);
+    }
+
+    /// Lowers the assignment of a variable that is not used again by moving its count, if that is what this is.
+    pub(super) fn hand_over(&mut self, statement: StmtId, target: ExprId, value: ExprId) -> bool {
+        let (ty, ExprKind::Variable(variable)) = (self.ty(value), &self.expr(value).kind) else { return false };
+        let Some(kind) = self.counted(ty).filter(|_| self.is_unshared(*variable)) else { return false };
+        let source = self.home(*variable).address;
+        let is_last = self.exit.as_ref().is_some_and(|exit| exit.can_hand_over(statement, source));
+        if !is_last || !self.unit.is_released_silently(ty) || self.unit.effects.may_mention(target, *variable) {
+            return false;
+        }
+        let (place, nil) = (self.place(target, Use::Write), self.b.word(0));
+        let (value, previous) = (self.load(Place::at(source), ty), self.load(place, ty));
+        self.store(place, ty, value);
+        self.store(Place::at(source), ty, nil);
+        self.release(previous, kind);
+        true
     }
 
     /// As in Free Pascal, the target is found first only if that takes a call.

@@ -1,7 +1,7 @@
 //! Calls: finding the code, passing the arguments, and taking the result.
 
 use pxx_base::Diagnostic;
-use pxx_ir::{Access, Binary, Region, Type, Value};
+use pxx_ir::{Access, Binary, Cond, Region, Symbol, Type, Value};
 use pxx_sema::model::{
     Binding, Convention, Param, ParamMode, Receiver, Routine, Signature, StructKind, TypeId, TypeKind,
 };
@@ -50,8 +50,37 @@ impl<'a> Lowerer<'a, '_> {
             return self.call_with_lifecycle(call, receiver, &invoke);
         }
         let code = self.code(call.callee, call.receiver.map(|expr| self.ty(expr)).zip(receiver));
-        let value = invoke(self, code, receiver);
+        let expected = match (call.callee, call.receiver) {
+            (Callee::Virtual(_), Some(instance))
+                if struct_kind(self.model, self.ty(instance)) == Some(StructKind::Class) =>
+            {
+                self.unit.expected_code(instance, id).filter(|_| !is_safecall(routine))
+            }
+            _ => None,
+        };
+        let value = self.call_expecting(code, expected, |this, code| invoke(this, code, receiver));
         if routine.flags.external { self.normalized(value, &routine.signature) } else { value }
+    }
+
+    /// Calls the code at an address, and directly if that is the `expected` one, so that it can be inlined.
+    pub(super) fn call_expecting(
+        &mut self,
+        code: Value,
+        expected: Option<Symbol>,
+        invoke: impl Fn(&mut Self, Value) -> Value,
+    ) -> Value {
+        let Some(expected) = expected.map(|symbol| self.b.address(symbol, 0)) else { return invoke(self, code) };
+        let (direct, indirect, next) = (self.b.block(), self.b.cold_block(), self.b.block());
+        let is_expected = self.b.compare(Cond::Eq, code, expected);
+        self.b.branch(is_expected, direct, indirect);
+        let [value, _] = [(direct, expected), (indirect, code)].map(|(block, code)| {
+            self.b.switch_to(block);
+            let value = invoke(self, code);
+            self.b.jump(next, &[value][..usize::from(self.b.ty(value) != Type::Void)]);
+            value
+        });
+        self.b.switch_to(next);
+        if self.b.ty(value) == Type::Void { value } else { self.b.block_param(next, self.b.ty(value)) }
     }
 
     /// C may leave the upper bits of a narrow result undefined.

@@ -1,12 +1,13 @@
 //! The birth and death of instances and objects, and tests and casts among classes and interfaces.
 
-use pxx_ir::{Access, Cond, Region, Type, Value};
+use pxx_ir::{Access, Cond, Region, Symbol, Type, Value};
 use pxx_sema::model::{StructKind, TypeId};
 use pxx_sema::tree::{Call, ExprId, Lifecycle};
 
 use super::Lowerer;
 use super::place::Place;
 use crate::data::PartKind;
+use crate::dispatch::named_class;
 use crate::passing::struct_kind;
 use crate::runtime::{Runtime, query, vmt};
 
@@ -26,11 +27,17 @@ impl Lowerer<'_, '_> {
         self.b.load(self.pointer, address, self.vmt_offset(ty).expect("an object with virtual methods has a VMT"))
     }
 
-    /// Calls one of TObject's virtual procedures.
-    fn notify(&mut self, instance: Value, method: i32) {
+    /// What a class has for one of TObject's virtual methods.
+    fn standard_method(&mut self, class: Option<TypeId>, method: i32) -> Option<Symbol> {
+        self.unit.code_in_slot(class?, (method - vmt::CLASS_METHODS) as u32, None)
+    }
+
+    /// Calls one of TObject's virtual procedures. Few classes override those, so what `likely` has is expected.
+    fn notify(&mut self, instance: Value, likely: Option<TypeId>, method: i32) {
+        let expected = self.standard_method(likely, method);
         let class = self.class_of(instance);
         let code = self.table_entry(class, method);
-        self.b.call_address(code, &[instance], Type::Void, None);
+        self.call_expecting(code, expected, |this, code| this.b.call_address(code, &[instance], Type::Void, None));
     }
 
     pub(super) fn call_with_lifecycle(&mut self, call: &Call, receiver: Option<Value>, invoke: Invoke<Self>) -> Value {
@@ -42,12 +49,13 @@ impl Lowerer<'_, '_> {
         match (call.lifecycle, receiver_type.zip(receiver)) {
             (Lifecycle::Create, Some((ty, class))) => {
                 let code = self.code(call.callee, Some((ty, class)));
-                self.create(class, |this, instance| invoke(this, code, Some(instance)))
+                let named = call.receiver.and_then(|receiver| named_class(self.tree, receiver));
+                self.create(class, named, |this, instance| invoke(this, code, Some(instance)))
             }
             (Lifecycle::Destroy, Some((ty, instance))) => {
-                self.notify(instance, vmt::BEFORE_DESTRUCTION);
+                self.notify(instance, Some(ty), vmt::BEFORE_DESTRUCTION);
                 let nothing = run(self, ty, instance);
-                self.notify(instance, vmt::FREE_INSTANCE);
+                self.notify(instance, Some(ty), vmt::FREE_INSTANCE);
                 nothing
             }
             (Lifecycle::Initialize(ty), Some((_, address))) => {
@@ -78,8 +86,17 @@ impl Lowerer<'_, '_> {
         result
     }
 
-    fn create(&mut self, class: Value, construct: impl FnOnce(&mut Self, Value) -> Value) -> Value {
-        let allocate = self.table_entry(class, vmt::NEW_INSTANCE);
+    /// `named` is the class, if the source names it.
+    fn create(
+        &mut self,
+        class: Value,
+        named: Option<TypeId>,
+        construct: impl FnOnce(&mut Self, Value) -> Value,
+    ) -> Value {
+        let allocate = match self.standard_method(named, vmt::NEW_INSTANCE) {
+            Some(code) => self.b.address(code, 0),
+            None => self.table_entry(class, vmt::NEW_INSTANCE),
+        };
         let instance = self.b.call_address(allocate, &[class], self.pointer, None);
         let abandon = |this: &mut Self| this.run(Runtime::AbandonInstance, &[instance]);
         self.unless_nil(instance, self.pointer, |this| {
@@ -87,11 +104,11 @@ impl Lowerer<'_, '_> {
                 let (constructed, done, failed, next) =
                     (construct(this, instance), this.b.block(), this.b.cold_block(), this.b.block());
                 this.b.branch(constructed, done, failed);
-                for (block, receiver, method) in
-                    [(failed, instance, vmt::FREE_INSTANCE), (done, constructed, vmt::AFTER_CONSTRUCTION)]
+                for (block, receiver, likely, method) in
+                    [(failed, instance, None, vmt::FREE_INSTANCE), (done, constructed, named, vmt::AFTER_CONSTRUCTION)]
                 {
                     this.b.switch_to(block);
-                    this.notify(receiver, method);
+                    this.notify(receiver, likely, method);
                     this.b.jump(next, &[]);
                 }
                 this.b.switch_to(next);

@@ -68,6 +68,9 @@ impl Lowerer<'_, '_> {
             this.b.set(way_in, number);
             this.b.jump(cleanup, &[]);
         };
+        // Without a first value, the optimiser would trace the variable back through the whole routine.
+        let nil = self.b.word(0);
+        self.b.set(exception, nil);
         let outer = self.b.set_handler(Some(pad));
         self.scopes.push(Scope::Protected { cleanup, way_in, jumps: Vec::new() });
         self.statement(body);

@@ -3,14 +3,15 @@
 //! What must be released is known only once the statements are lowered, as they make temporaries. So the entry
 //! block is finished last, and only a routine that owns something gets a landing pad.
 
-use pxx_base::Id;
+use pxx_base::{Id, Set};
 use pxx_ir::{Binary, Block, Function, Inlining, Type, Value, Variable};
 use pxx_sema::model::{Convention, Param, ParamMode, Receiver, Routine, SymbolId, TypeId, TypeKind};
-use pxx_sema::tree::Body;
+use pxx_sema::tree::{Body, StmtId};
 
 use super::Lowerer;
 use super::place::Place;
 use super::variables::Home;
+use crate::borrowing::last_assignments;
 use crate::data::PartKind;
 use crate::passing::{Passing, Prototype, is_safecall, passing};
 use crate::runtime::Runtime;
@@ -21,6 +22,16 @@ pub struct Exit<'a> {
     pub block: Block,
     /// Zero once a constructor has reached `Fail`.
     succeeded: Option<Variable>,
+    /// The assignments after which nothing runs but the release of `counted`, the variables that own a count.
+    last_assignments: Set<StmtId>,
+    counted: Vec<Value>,
+}
+
+impl Exit<'_> {
+    /// Whether a statement may take the count of the variable at this address.
+    pub fn can_hand_over(&self, statement: StmtId, address: Value) -> bool {
+        self.last_assignments.contains(&statement) && self.counted.contains(&address)
+    }
 }
 
 /// What a routine releases as it ends.
@@ -81,7 +92,14 @@ impl<'a> Lowerer<'a, '_> {
 
         let prologue = self.b.current().expect("the prologue goes on");
         let (block, first) = (self.b.block(), self.b.block());
-        self.exit = Some(Exit { body, block, succeeded });
+        let address_if_counted = |owned: &Owned| match *owned {
+            Owned::Variable(address, ty) => self.counted(ty).map(|_| address),
+            Owned::Elements(..) => None,
+        };
+        let counted: Vec<Value> = owned.iter().filter_map(address_if_counted).collect();
+        let may_hand_over = self.unit.options.optimise && !counted.is_empty();
+        let last_assignments = if may_hand_over { last_assignments(self.tree, body.code) } else { Set::default() };
+        self.exit = Some(Exit { body, block, succeeded, last_assignments, counted });
         self.b.switch_to(first);
         self.statement(body.code);
         self.b.continue_at(block);
@@ -107,7 +125,7 @@ impl<'a> Lowerer<'a, '_> {
         self.b.jump(first, &[]);
     }
 
-    fn receive(&mut self, body: &Body, routine: &Routine, prototype: &Prototype, owned: &mut Vec<Owned>) {
+    fn receive(&mut self, body: &'a Body, routine: &Routine, prototype: &Prototype, owned: &mut Vec<Owned>) {
         let arguments = pxx_ir::Values::from(self.b.function.params());
         self.open_frame(body.routine, routine.parent.and(arguments.last().copied()));
         let mut arguments = arguments.into_iter();
@@ -133,12 +151,19 @@ impl<'a> Lowerer<'a, '_> {
             let (passing, argument) = (passing(self.model, convention, param), next());
             owned.extend(match passing {
                 Passing::Open => self.receive_open(variable, param, argument, next(), convention),
-                _ => self.receive_one(variable, param, passing, argument),
+                _ => self.receive_one(body, variable, param, passing, argument),
             });
         }
     }
 
-    fn receive_one(&mut self, variable: SymbolId, param: &Param, passing: Passing, argument: Value) -> Option<Owned> {
+    fn receive_one(
+        &mut self,
+        body: &'a Body,
+        variable: SymbolId,
+        param: &Param,
+        passing: Passing,
+        argument: Value,
+    ) -> Option<Owned> {
         if matches!(passing, Passing::Address | Passing::Struct) {
             self.bind(variable, Home { address: argument, high: None });
             if param.mode == ParamMode::Out {
@@ -155,10 +180,11 @@ impl<'a> Lowerer<'a, '_> {
             }
             _ => self.copy(Place::at(address), Place::unaligned(argument), param.ty),
         }
-        (param.mode == ParamMode::Value && self.model.is_managed(param.ty)).then(|| {
-            self.retain_at(address, param.ty);
-            Owned::Variable(address, param.ty)
-        })
+        (param.mode == ParamMode::Value && self.model.is_managed(param.ty) && !self.unit.can_borrow(body, variable))
+            .then(|| {
+                self.retain_at(address, param.ty);
+                Owned::Variable(address, param.ty)
+            })
     }
 
     fn receive_open(

@@ -26,6 +26,7 @@ impl Lowerer<'_, '_> {
         match statement.kind {
             StmtKind::Block(_) => {}
             StmtKind::Expr(expr) => self.discard(expr),
+            StmtKind::Assign { place, value } if self.hand_over(id, place, value) => {}
             StmtKind::Assign { place, value } => self.assign(place, value),
             StmtKind::If { condition, then, otherwise } => self.if_statement(condition, then, otherwise),
             StmtKind::While { condition, body } => self.while_loop(condition, body),
