@@ -57,6 +57,8 @@ pub struct Checker<'a> {
     /// The expression must be a constant, so all that can be is folded.
     pub wants_constant: bool,
     pub sees_helpers: bool,
+    /// By the key of a type, the name of its helpers.
+    pub helper_names: Map<Name, Name>,
     /// A used unit is missing, so unknown names are no news.
     pub lacks_unit: bool,
     /// Types that any unit may define, by key.
@@ -117,6 +119,7 @@ impl<'a> Checker<'a> {
             is_unevaluated: false,
             wants_constant: false,
             sees_helpers: false,
+            helper_names: Map::default(),
             lacks_unit: false,
             shared_types: Map::default(),
             derived_types: Map::default(),
