@@ -6,7 +6,7 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `units` | which file a unit's name means |
+//! | `units`, `c_files` | which file a unit's name or a header's means |
 //! | `steps`, `reuse` | the result of a task, from the compiler or from a cache |
 //! | `reader` | answers a running step's questions, and records them |
 //! | `record` | what the store keeps of a result |
@@ -15,6 +15,7 @@
 //! | `output` | the executable |
 //! | `session`, `timings` | what the builds of one command share, and where their time went |
 
+mod c_files;
 mod memo;
 mod output;
 mod queue;
@@ -134,6 +135,9 @@ impl Build<'_> {
             }
         };
         starts.iter().for_each(|key| self.discover(key.clone()));
+        if !matches!(self.plan.goal, Goal::Outlines) {
+            self.units.listed_c_files().into_iter().for_each(|key| self.discover(key));
+        }
         self.compile()?;
         let outline = |unit: &Arc<str>| {
             let product = self.demand(None, &Task { unit: unit.clone(), step: Step::Outline })?;

@@ -20,8 +20,10 @@ use crate::store::Stamp;
 impl Build<'_> {
     pub(super) fn write_output(&self) -> Result<Option<Sizes>> {
         let (Goal::Program(path) | Goal::Anything(path)) = &self.plan.goal else { return Ok(None) };
-        let mut units = Vec::new();
-        self.add_in_initialisation_order(ROOT_KEY.into(), &mut Set::default(), &mut units);
+        let (mut units, mut seen) = (Vec::new(), Set::default());
+        for unit in self.units.listed_c_files().into_iter().chain([ROOT_KEY.into()]) {
+            self.add_in_initialisation_order(unit, &mut seen, &mut units);
+        }
         let is_program = units.last().is_some_and(|root| root.record.info.is_program);
         if let Goal::Program(_) = self.plan.goal {
             if !is_program {

@@ -5,9 +5,10 @@
 use std::sync::Arc;
 
 use pxx_base::{Set, wire};
-use pxx_compiler::{Host, Include, Library, Unavailable};
+use pxx_compiler::{CFile, Host, Include, Library, PascalHost, Unavailable};
 
 use super::Build;
+use super::c_files::Header;
 use super::record::{Fact, Product, Question, Step, Task};
 use super::units::{Unit, unavailable};
 use crate::digest::Digest;
@@ -43,6 +44,9 @@ impl<'a> Reader<'a> {
                 self.open_include(name, from, directories).ok().map(|file| include_answer(&file))
             }
             Question::Unit { name, path } => self.locate(name, path.as_deref()).ok().map(|key| Digest::of_value(&key)),
+            Question::CHeader { name, from } => {
+                self.open_c_header(name, from.as_deref()).ok().map(|(header, file)| c_header_answer(&header, &file))
+            }
             Question::SourceDate => Some(Digest::of_value(&self.build.session.source_date)),
             Question::Header { unit } => blob(self.product(unit, Step::Header)),
             Question::Templates { unit } => blob(self.product(unit, Step::Templates)),
@@ -64,6 +68,11 @@ impl<'a> Reader<'a> {
     fn open_include(&self, name: &str, from: &str, directories: &[String]) -> Result<Arc<File>, String> {
         let package = self.unit.package;
         package.tree.open(&package.find_include(name, from, &self.unit.path, directories)?, &self.build.session.store)
+    }
+
+    fn open_c_header(&self, name: &str, from: Option<&str>) -> Result<(Header<'a>, Arc<File>), String> {
+        let header = self.build.units.find_c_header(self.unit, name, from)?;
+        header.package.tree.open(&header.path, &self.build.session.store).map(|file| (header, file))
     }
 
     fn locate(&mut self, name: &str, path: Option<&str>) -> Result<Arc<str>, Unavailable> {
@@ -101,6 +110,20 @@ impl<'a> Reader<'a> {
 }
 
 impl Host for Reader<'_> {
+    fn c_header(&mut self, name: &str, from: Option<&str>) -> Result<CFile, String> {
+        let found = self.open_c_header(name, from);
+        let answer = found.as_ref().ok().map(|(header, file)| c_header_answer(header, file));
+        self.record(Question::CHeader { name: name.into(), from: from.map(String::from) }, answer);
+        let (Header { package, name, is_standard, .. }, file) = found?;
+        Ok(CFile { path: name.into(), bytes: package.tree.read(&file)?, is_standard })
+    }
+
+    fn is_standard(&self) -> bool {
+        !self.unit.is_own
+    }
+}
+
+impl PascalHost for Reader<'_> {
     fn include(&mut self, name: &str, from: &str, directories: &[String]) -> Result<Include, String> {
         let (tree, file) = (&self.unit.package.tree, self.open_include(name, from, directories));
         if !tree.is_embedded() {
@@ -151,6 +174,10 @@ impl Library for Reader<'_> {
 
 fn include_answer(file: &File) -> Digest {
     Digest::of_parts(&[file.path.as_bytes(), &file.digest.0])
+}
+
+fn c_header_answer(header: &Header, file: &File) -> Digest {
+    Digest::of_parts(&[header.name.as_bytes(), &file.digest.0])
 }
 
 fn circular(cycle: &[Task]) -> Unavailable {

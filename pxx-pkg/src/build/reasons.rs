@@ -38,6 +38,7 @@ impl Build<'_> {
         }
         match Reader::new(self, unit, task).first_stale(&facts).map(|(question, _)| question) {
             Some(Question::Include { name, .. }) => format!("the include file `{name}` changed"),
+            Some(Question::CHeader { name, .. }) => format!("the header `{name}` changed"),
             Some(Question::Unit { name, .. }) => format!("`{name}` now means another unit"),
             Some(Question::SourceDate) => "SOURCE_DATE_EPOCH changed".into(),
             Some(Question::Header { unit }) => format!("the interface of `{unit}` changed"),

@@ -57,6 +57,10 @@ pub enum Question {
         name: String,
         path: Option<String>,
     },
+    CHeader {
+        name: String,
+        from: Option<String>,
+    },
     SourceDate,
     Header {
         unit: Arc<str>,

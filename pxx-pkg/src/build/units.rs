@@ -7,9 +7,9 @@
 use std::sync::{Arc, Mutex};
 
 use pxx_base::{Map, nearest};
-use pxx_compiler::Unavailable;
+use pxx_compiler::{Language, Unavailable};
 
-use crate::package::{Package, folder_of};
+use crate::package::{C_INCLUDE_FOLDER, Package, folder_of, join};
 
 /// A reserved word, so no unit has it.
 pub const ROOT_KEY: &str = "program";
@@ -27,8 +27,8 @@ pub struct Unit<'a> {
 
 pub struct Units<'a> {
     pub root: Unit<'a>,
-    packages: &'a [Package],
-    library: &'a Package,
+    pub(super) packages: &'a [Package],
+    pub(super) library: &'a Package,
     /// Those that are not standard, by key.
     own: Mutex<Map<Arc<str>, Place>>,
 }
@@ -68,13 +68,20 @@ impl<'a> Units<'a> {
         if let Some(unit) = self.get_own(key) {
             return unit;
         }
-        let path =
-            self.library.unit_files(key).first().map_or_else(|| format!("stdlib/{key}.pas"), |it| it.path.clone());
+        let path = match Language::of(key) {
+            Language::C => join(folder_of(C_INCLUDE_FOLDER), key),
+            Language::CHeader => join(C_INCLUDE_FOLDER, key),
+            _ => self.library.unit_files(key).first().map_or_else(|| format!("stdlib/{key}.pas"), |it| it.path.clone()),
+        };
         Unit { key: key.clone(), package: self.library, path: path.into(), is_own: false }
     }
 
     /// The key of what `uses name`, or `uses name in 'path'`, means in `user`.
     pub fn find(&self, user: &Unit<'a>, name: &str, path: Option<&str>) -> Result<Arc<str>, Unavailable> {
+        if let Some(path) = path.filter(|&path| path == name && Language::of(path) == Language::C) {
+            let own = || self.add_c_file(user.package, &self.follow(user, path, path.into())?.path);
+            return if user.is_own { own() } else { Ok(path.into()) };
+        }
         let folded = name.to_ascii_lowercase();
         let is_standard = !self.library.unit_files(&folded).is_empty();
         if user.is_own && !NEVER_HIDDEN.contains(&folded.as_str()) {
@@ -91,10 +98,13 @@ impl<'a> Units<'a> {
                 return self.register(name, unit);
             }
         }
-        if is_standard { Ok(folded.into()) } else { Err(self.missing(user, name)) }
+        if is_standard {
+            return Ok(folded.into());
+        }
+        self.find_foreign(user, &folded).unwrap_or_else(|| Err(self.missing(user, name)))
     }
 
-    fn visible(&self, user: &Unit<'a>) -> impl Iterator<Item = &'a Package> {
+    pub(super) fn visible(&self, user: &Unit<'a>) -> impl Iterator<Item = &'a Package> {
         user.package.visible.iter().map(|&index| &self.packages[index])
     }
 
@@ -129,7 +139,7 @@ impl<'a> Units<'a> {
         }
     }
 
-    fn register(&self, name: &str, unit: Unit<'a>) -> Result<Arc<str>, Unavailable> {
+    pub(super) fn register(&self, name: &str, unit: Unit<'a>) -> Result<Arc<str>, Unavailable> {
         if unit.shares_package(&self.root) && unit.path == self.root.path {
             return Ok(self.root.key.clone());
         }

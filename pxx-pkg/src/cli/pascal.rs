@@ -15,22 +15,35 @@ Options as in Free Pascal:
   -FiDIR           Look for include files in DIR too
   -MMODE           Use the mode fpc, objfpc, delphi, delphiunicode, tp or iso
   -Sh, -Sa         Turn on long strings, assertions
-  -Cr, -Co, -Ci    Turn on range, overflow, I/O checks (a final `-` turns a switch off)";
+  -Cr, -Co, -Ci    Turn on range, overflow, I/O checks (a final `-` turns a switch off)
+
+Options for C:
+  -DNAME[=VALUE]   Define a macro
+  -UNAME           Undefine a macro
+  -IDIR            Look for headers in DIR too
+  --with=FILE      Compile and link this C file too";
 
 #[derive(Clone, Default)]
 pub struct PascalOptions {
     pub language: Language,
     unit_folders: Vec<PathBuf>,
     include_folders: Vec<PathBuf>,
+    c_includes: Vec<PathBuf>,
+    c_files: Vec<PathBuf>,
 }
 
 impl PascalOptions {
     /// Also returns the other arguments.
     pub fn take_from(arguments: Vec<OsString>) -> Checked<(PascalOptions, Vec<OsString>)> {
         let (mut options, mut rest) = (PascalOptions::default(), Vec::new());
-        for argument in arguments {
-            let text = argument.to_string_lossy();
+        let mut arguments = arguments.into_iter();
+        while let Some(mut argument) = arguments.next() {
             let is_past_options = rest.iter().any(|earlier| earlier == "--");
+            // C's options may have their value as the next argument.
+            if !is_past_options && ["-D", "-U", "-I", "--with"].iter().any(|option| argument == *option) {
+                argument.extend((argument == "--with").then(|| "=".into()).into_iter().chain(arguments.next()));
+            }
+            let text = argument.to_string_lossy();
             if is_past_options || !options.take(&text).map_err(|cause| format!("cannot use `{text}`: {cause}"))? {
                 rest.push(argument);
             }
@@ -45,7 +58,14 @@ impl PascalOptions {
             self.unit_folders.extend(folders.split(';').map(PathBuf::from));
         } else if let Some(folders) = flag.strip_prefix("Fi") {
             self.include_folders.extend(folders.split(';').map(PathBuf::from));
-        } else if flag.starts_with(['d', 'u', 'M', 'S', 'C', 'F']) {
+        } else if let Some(folder) = flag.strip_prefix('I') {
+            self.c_includes.push(folder.into());
+        } else if let Some(file) = flag.strip_prefix("-with=") {
+            if !file.ends_with(".c") || !fs::exists(file).unwrap_or(false) {
+                return Err("there is no such C file".into());
+            }
+            self.c_files.push(file.into());
+        } else if flag.starts_with(['d', 'u', 'D', 'U', 'M', 'S', 'C', 'F']) {
             self.language.0.push(LanguageFlag::parse(flag)?);
         } else {
             return Ok(false);
@@ -61,5 +81,7 @@ impl PascalOptions {
         };
         package.unit_folders.extend(self.unit_folders.iter().filter_map(relative).map(|folder| vec![folder]));
         package.include_folders.extend(self.include_folders.iter().filter_map(relative));
+        package.c_includes.extend(self.c_includes.iter().filter_map(relative));
+        package.c_files.extend(self.c_files.iter().filter_map(relative));
     }
 }

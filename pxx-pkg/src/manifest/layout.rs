@@ -10,6 +10,8 @@ pub struct Layout {
     /// Folders of units. `FOLDER/**` also means every folder below it.
     pub sources: Vec<String>,
     pub includes: Vec<String>,
+    /// A name may hold one `*`.
+    pub c_files: Vec<String>,
 }
 
 impl Layout {
@@ -21,6 +23,7 @@ impl Layout {
             language: Language(flags),
             sources: table.texts("sources", any),
             includes: table.texts("includes", any),
+            c_files: table.texts("c-files", any),
         }
     }
 
@@ -28,6 +31,7 @@ impl Layout {
     pub fn overlay(&mut self, other: &Layout) {
         self.language.0.extend_from_slice(&other.language.0);
         self.includes.extend_from_slice(&other.includes);
+        self.c_files.extend_from_slice(&other.c_files);
         if !other.sources.is_empty() {
             self.sources.clone_from(&other.sources);
         }

@@ -129,6 +129,6 @@ impl Description {
         let mode = self.mode.iter().map(|mode| format!("-M{mode}"));
         let flags = mode.chain(self.defines.iter().map(|define| format!("-d{define}"))).chain(self.flags);
         let language = Language(flags.map(|flag| check_flag(&flag)).collect::<std::result::Result<_, _>>()?);
-        Ok(Layout { language, sources: self.sources, includes: self.includes })
+        Ok(Layout { language, sources: self.sources, includes: self.includes, c_files: Vec::new() })
     }
 }

@@ -32,7 +32,8 @@ impl LanguageFlag {
         match flag.split_at_checked(1) {
             Some(("M", name)) => LanguageFlag::mode(name),
             Some(("d", define)) => LanguageFlag::define(define),
-            Some(("u", name)) => Ok(LanguageFlag::Define(Define::Unset(identifier(name)?))),
+            Some(("D", define)) => LanguageFlag::define(&define.replacen('=', ":=", 1)),
+            Some(("u" | "U", name)) => Ok(LanguageFlag::Define(Define::Unset(identifier(name)?))),
             _ => {
                 let name = flag.strip_suffix(['-', '+']).unwrap_or(flag);
                 let (_, switch) = SWITCHES.iter().find(|(known, _)| *known == name).ok_or("there is no such option")?;

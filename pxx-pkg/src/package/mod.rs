@@ -13,8 +13,9 @@ pub use language::{Language, LanguageFlag};
 pub use tree::{File, Tree, folder_of, join, stem_with};
 
 pub const STANDARD_NAME: &str = "stdlib";
+pub const C_INCLUDE_FOLDER: &str = "stdlib/c/include";
 pub const UNIT_EXTENSIONS: [&str; 2] = ["pp", "pas"];
-pub const PROGRAM_EXTENSIONS: [&str; 4] = ["pas", "pp", "lpr", "dpr"];
+pub const PROGRAM_EXTENSIONS: [&str; 5] = ["pas", "pp", "lpr", "dpr", "c"];
 const INCLUDE_EXTENSIONS: [&str; 4] = ["", ".inc", ".pp", ".pas"];
 
 #[derive(Default)]
@@ -27,6 +28,10 @@ pub struct Package {
     /// A unit of an earlier group hides one of a later. Within a group no order was chosen, so none can.
     pub unit_folders: Vec<Vec<String>>,
     pub include_folders: Vec<String>,
+    /// Where `#include` looks, also in the packages that depend on this.
+    pub c_includes: Vec<String>,
+    /// Those that are compiled and linked without being named by any source.
+    pub c_files: Vec<String>,
     /// Files that are not units, whatever their names.
     pub programs: Vec<String>,
     /// The packages of the build whose units it may use, itself first.
@@ -52,7 +57,11 @@ impl Package {
         let mut folders = sysroots.clone();
         folders.push("stdlib".into());
         folders.extend(tree.list("stdlib").iter().filter(|name| !name.contains('.')).map(|name| join("stdlib", name)));
-        Package { include_folders: sysroots, ..Package::new(STANDARD_NAME, tree, language, vec![folders]) }
+        Package {
+            include_folders: sysroots,
+            c_includes: vec![C_INCLUDE_FOLDER.into()],
+            ..Package::new(STANDARD_NAME, tree, language, vec![folders])
+        }
     }
 
     fn units(&self) -> &BTreeMap<String, Vec<UnitFile>> {

@@ -11,7 +11,7 @@ use super::features::{Enabled, Features};
 use super::programs::{self, SOURCE_FOLDER};
 use crate::error::Result;
 use crate::manifest::{Profile, Role};
-use crate::package::{Language, LanguageFlag, Package, folder_of};
+use crate::package::{Language, LanguageFlag, Package, folder_of, join};
 use crate::resolve::{Graph, Node};
 use crate::source::VENDOR_FOLDER;
 
@@ -81,7 +81,11 @@ fn package(node: &Node, enabled: &Enabled, request: &Request) -> Result<Package>
     }
     let includes = manifest.keys_for(target).flat_map(|keys| &keys.layout.includes).chain(&manifest.layout.includes);
     let mut package = Package::new(&node.name, node.tree.clone(), language, unit_folders);
-    package.include_folders = [expand_all(node, includes)?.concat(), package.unit_folders.concat()].concat();
+    package.c_includes = expand_all(node, includes)?.concat();
+    package.include_folders = [package.c_includes.clone(), package.unit_folders.concat()].concat();
+    for pattern in manifest.keys_for(target).flat_map(|keys| &keys.layout.c_files).chain(&manifest.layout.c_files) {
+        package.c_files.extend(files_like(node, pattern)?);
+    }
     package.title = Some(node.title());
     package.shows_warnings = !node.is_foreign && node.checkout.is_none();
     package.programs = programs::find(node, Role::Bin).into_iter().map(|program| program.path).collect();
@@ -111,6 +115,25 @@ fn expand_all<'a>(node: &Node, patterns: impl IntoIterator<Item = &'a String>) -
         Ok(if start == pattern { vec![folder] } else { folders_below(node, &folder) })
     };
     patterns.into_iter().map(expand).collect()
+}
+
+fn files_like(node: &Node, pattern: &str) -> Result<Vec<String>> {
+    let (folder, wanted) = pattern.rsplit_once('/').unwrap_or(("", pattern));
+    let matches = |name: &&String| match wanted.split_once('*') {
+        Some((start, end)) => {
+            !name.starts_with('.') && name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end))
+        }
+        None => *name == wanted,
+    };
+    let folder = node.tree.find("", folder).unwrap_or(folder.into());
+    let names = node.tree.list(&folder);
+    let files: Vec<_> =
+        names.iter().filter(matches).filter(|name| name.ends_with(".c")).map(|name| join(&folder, name)).collect();
+    if files.is_empty() {
+        Err(format!("`{}` has no C file `{}`", node.name, node.tree.shown(pattern).display()).into())
+    } else {
+        Ok(files)
+    }
 }
 
 /// `top` and the folders below it, less those that belong to some target.

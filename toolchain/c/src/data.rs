@@ -56,12 +56,14 @@ impl Image {
             (&ExprKind::Float(bits), _) => self.room(offset, size).copy_from_slice(&bits.to_le_bytes()[..size]),
             (&ExprKind::Global(id), None) => {
                 let global = &tree.globals[id];
-                let is_fixed = global.name.is_none() && global.reach == Reach::Block || global.ty.qualifiers.is_const && !global.ty.qualifiers.is_volatile;
+                let is_fixed = global.name.is_none() && global.reach == Reach::Block
+                    || global.ty.qualifiers.is_const && !global.ty.qualifiers.is_volatile;
                 let (Definition::Data(copied), true) = (&global.definition, is_fixed) else { return None };
                 let (bytes, len) = (self.room(offset, size), copied.bytes.len().min(size));
                 bytes.fill(0);
                 bytes[..len].copy_from_slice(&copied.bytes[..len]);
-                self.addresses.extend(copied.addresses.iter().map(|&(at, target, addend)| (offset + at, target, addend)));
+                self.addresses
+                    .extend(copied.addresses.iter().map(|&(at, target, addend)| (offset + at, target, addend)));
             }
             _ => {
                 let (target, addend) = address(value, tree, types).filter(|_| position.bits.is_none())?;
@@ -81,9 +83,18 @@ fn address(value: ExprId, tree: &Tree, types: &Types) -> Option<(GlobalId, i64)>
     match tree.exprs[value].kind {
         ExprKind::AddressOf(place) => address_of(place, tree, types),
         ExprKind::Convert(inner) => address(inner, tree, types),
-        ExprKind::Binary(op @ (Binary::Add | Binary::Sub), base, offset) if let ExprKind::Int(offset) = tree.exprs[offset].kind => {
+        ExprKind::Binary(op @ (Binary::Add | Binary::Sub), base, offset)
+            if let ExprKind::Int(offset) = tree.exprs[offset].kind =>
+        {
             let (target, addend) = address(base, tree, types)?;
-            Some((target, types.word().wrap(if op == Binary::Add { addend.wrapping_add(offset) } else { addend.wrapping_sub(offset) })))
+            Some((
+                target,
+                types.word().wrap(if op == Binary::Add {
+                    addend.wrapping_add(offset)
+                } else {
+                    addend.wrapping_sub(offset)
+                }),
+            ))
         }
         _ => None,
     }
@@ -93,7 +104,9 @@ fn address_of(place: ExprId, tree: &Tree, types: &Types) -> Option<(GlobalId, i6
     match tree.exprs[place].kind {
         ExprKind::Global(id) if !tree.globals[id].is_thread_local => Some((id, 0)),
         ExprKind::Deref(pointer) => address(pointer, tree, types),
-        ExprKind::Member(base, position) => address_of(base, tree, types).map(|(target, addend)| (target, addend + position.offset as i64)),
+        ExprKind::Member(base, position) => {
+            address_of(base, tree, types).map(|(target, addend)| (target, addend + position.offset as i64))
+        }
         _ => None,
     }
 }

@@ -73,7 +73,9 @@ pub struct Compiled {
 }
 
 pub fn compile(input: &Input, host: &mut dyn Host) -> Outcome<Compiled> {
-    run(input, host, false, |parser, _, sources| lower::lower(input, &parser.tree, &parser.types, sources, &mut parser.diagnostics))
+    run(input, host, false, |parser, _, sources| {
+        lower::lower(input, &parser.tree, &parser.types, sources, &mut parser.diagnostics)
+    })
 }
 
 /// The source of a Pascal unit with this name that declares what a header does.

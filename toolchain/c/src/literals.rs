@@ -27,7 +27,12 @@ pub fn integer(text: &str) -> Result<Integer, String> {
     let is_known = matches!(&*suffix, "" | "u" | "l" | "ul" | "lu" | "ll" | "ull" | "llu");
     let value = u64::from_str_radix(digits, radix).ok().filter(|_| is_known);
     let value = value.ok_or_else(|| format!("`{text}` is not an integer of at most 64 bits"))?;
-    Ok(Integer { value, is_decimal: radix == 10, is_unsigned: suffix.contains('u'), longs: suffix.matches('l').count() })
+    Ok(Integer {
+        value,
+        is_decimal: radix == 10,
+        is_unsigned: suffix.contains('u'),
+        longs: suffix.matches('l').count(),
+    })
 }
 
 /// What stands before the quote.
@@ -74,12 +79,15 @@ pub fn elements(text: &str, width: usize) -> Result<Vec<u32>, String> {
                 continue;
             }
         };
-        let digits: Vec<_> = escape[start..].iter().take(most).map_while(|&byte| char::from(byte).to_digit(radix)).collect();
-        let value = digits.iter().fold(0_u64, |value, &digit| value.saturating_mul(radix.into()).saturating_add(digit.into()));
+        let digits: Vec<_> =
+            escape[start..].iter().take(most).map_while(|&byte| char::from(byte).to_digit(radix)).collect();
+        let value =
+            digits.iter().fold(0_u64, |value, &digit| value.saturating_mul(radix.into()).saturating_add(digit.into()));
         match u32::try_from(value).ok().filter(|_| !digits.is_empty()) {
-            Some(value) if escape[1] | 32 == b'u' => {
-                encode(char::from_u32(value).filter(|_| digits.len() == most).ok_or("this escape names no character")?, &mut elements)
-            }
+            Some(value) if escape[1] | 32 == b'u' => encode(
+                char::from_u32(value).filter(|_| digits.len() == most).ok_or("this escape names no character")?,
+                &mut elements,
+            ),
             Some(value) if u64::from(value) >> (8 * width) == 0 => elements.push(value),
             _ => return Err("this escape is out of range".into()),
         }

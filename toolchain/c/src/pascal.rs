@@ -22,33 +22,68 @@ struct Writer<'t, 'a> {
     taken: Set<String>,
     /// The name of each type that has one. It may not have been declared yet.
     names: Map<Ty, String>,
+    /// The name of the pointer to each type.
+    pointers: Map<Ty, String>,
     declared: Set<Ty>,
     /// The targets of pointers, which may be declared after them.
     postponed: Vec<Ty>,
     type_section: String,
 }
 
-pub fn translate<'a>(parser: &mut Parser<'a>, offered: Offered<'a>, unit: &str, is_reserved: fn(&str) -> bool) -> String {
-    let is_offered = |name: &str, span: Span| offered.ranges.iter().any(|range| range.contains(&span.start)) && name.is_ascii() && !name.contains('$');
+pub fn translate<'a>(
+    parser: &mut Parser<'a>,
+    offered: Offered<'a>,
+    unit: &str,
+    is_reserved: fn(&str) -> bool,
+) -> String {
+    let is_offered = |name: &str, span: Span| {
+        offered.ranges.iter().any(|range| range.contains(&span.start)) && name.is_ascii() && !name.contains('$')
+    };
     let names = parser.scopes[0].names.iter().map(|(&name, &(binding, span))| (name, binding, span));
     let tags = parser.scopes[0].tags.iter().map(|(&name, &(ty, _, span))| (name, Binding::Type(ty), span));
-    let mut declared: Vec<_> = names.map(|entry| (false, entry)).chain(tags.map(|entry| (true, entry))).filter(|(_, (name, _, span))| is_offered(name, *span)).collect();
-    declared.sort_by_key(|&(is_tag, (name, binding, span))| (!matches!(binding, Binding::Global(_)), matches!(binding, Binding::Constant(..)), is_tag, span.start, name));
-    let macros: Vec<_> = offered.macros.iter().filter_map(|(name, tokens)| Some((*name, parser.try_expression(tokens.clone())?))).collect();
+    let mut declared: Vec<_> = names
+        .map(|entry| (false, entry))
+        .chain(tags.map(|entry| (true, entry)))
+        .filter(|(_, (name, _, span))| is_offered(name, *span))
+        .collect();
+    declared.sort_by_key(|&(is_tag, (name, binding, span))| {
+        (!matches!(binding, Binding::Global(_)), matches!(binding, Binding::Constant(..)), is_tag, span.start, name)
+    });
+    let macros: Vec<_> = offered
+        .macros
+        .iter()
+        .filter_map(|(name, tokens)| Some((*name, parser.try_expression(tokens.clone())?)))
+        .collect();
 
-    let (taken, names, declared_types, postponed, type_section) = Default::default();
-    let mut writer = Writer { types: &parser.types, is_reserved, taken, names, declared: declared_types, postponed, type_section };
+    let (taken, names, pointers, declared_types, postponed, type_section) = Default::default();
+    let mut writer = Writer {
+        types: &parser.types,
+        is_reserved,
+        taken,
+        names,
+        pointers,
+        declared: declared_types,
+        postponed,
+        type_section,
+    };
     writer.taken.extend([unit.to_ascii_lowercase(), "system".into(), "cruntime".into()]);
     let is_shadowed = |name: &str| declared.iter().any(|(_, (known, ..))| *known == name);
     let mut named: Vec<_> = Vec::new();
     for &(is_tag, (name, binding, _)) in &declared {
         // `typedef struct point point` needs one name.
-        if !(is_tag && named.iter().any(|(known, own, _)| *known == name && matches!((own, binding), (&Binding::Type(a), Binding::Type(b)) if a == b))) {
+        if !(is_tag
+            && named.iter().any(|(known, own, _)| {
+                *known == name && matches!((own, binding), (&Binding::Type(a), Binding::Type(b)) if a == b)
+            }))
+        {
             named.push((name, binding, writer.fresh(name)));
         }
     }
     for (_, binding, name) in &named {
-        if let &Binding::Type(ty) = binding && writer.types.scalar(ty).is_none() | writer.types.target(ty).is_some_and(|target| writer.types.signature(target).is_some()) {
+        if let &Binding::Type(ty) = binding
+            && writer.types.scalar(ty).is_none()
+                | writer.types.target(ty).is_some_and(|target| writer.types.signature(target).is_some())
+        {
             writer.names.entry(ty.plain()).or_insert_with(|| name.clone());
         }
     }
@@ -61,7 +96,9 @@ pub fn translate<'a>(parser: &mut Parser<'a>, offered: Offered<'a>, unit: &str, 
             Binding::Local(_) => {}
         }
     }
-    for (name, value) in macros.into_iter().filter(|(name, _)| name.is_ascii() && !name.contains('$') && !is_shadowed(name)) {
+    for (name, value) in
+        macros.into_iter().filter(|(name, _)| name.is_ascii() && !name.contains('$') && !is_shadowed(name))
+    {
         if let Some(text) = writer.constant(&parser.tree, value) {
             _ = writeln!(constants, "const {} = {text};", writer.fresh(name));
         }
@@ -70,7 +107,9 @@ pub fn translate<'a>(parser: &mut Parser<'a>, offered: Offered<'a>, unit: &str, 
         writer.type_name(ty);
     }
     let types = if writer.type_section.is_empty() { String::new() } else { format!("type\n{}", writer.type_section) };
-    format!("unit {unit};\n{{$mode objfpc}}{{$H+}}{{$packrecords c}}{{$warnings off}}\ninterface\n{constants}{types}{rest}implementation\nuses CRuntime;\n{bodies}end.\n")
+    format!(
+        "unit {unit};\n{{$mode objfpc}}{{$H+}}{{$packrecords c}}{{$warnings off}}\ninterface\n{constants}{types}{rest}implementation\nuses CRuntime;\n{bodies}end.\n"
+    )
 }
 
 impl Writer<'_, '_> {
@@ -155,18 +194,22 @@ impl Writer<'_, '_> {
     }
 
     fn pointer_name(&mut self, target: Ty) -> String {
-        // A mark that no other type has stands for the pointer.
-        let key = Ty { qualifiers: crate::types::Qualifiers { is_const: true, is_volatile: true }, ..target };
-        if let Some(name) = self.names.get(&key) {
+        if let Some(name) = self.pointers.get(&target) {
             return name.clone();
         }
-        let pointee = if self.types.target(target).is_some() { self.type_name(target).unwrap_or("System.Pointer".into()) } else { self.reserve(target) };
+        let pointee = if self.types.target(target).is_some() {
+            self.type_name(target).unwrap_or("System.Pointer".into())
+        } else {
+            self.reserve(target)
+        };
         let name = match pointee.strip_prefix("System.") {
-            Some("CExtended") | None => self.fresh(&format!("P{}", pointee.trim_start_matches("System.").trim_start_matches('&'))),
+            Some("CExtended") | None => {
+                self.fresh(&format!("P{}", pointee.trim_start_matches("System.").trim_start_matches('&')))
+            }
             Some(basic) => return format!("System.P{basic}"),
         };
         _ = writeln!(self.type_section, "  {name} = ^{pointee};");
-        self.names.insert(key, name.clone());
+        self.pointers.insert(target, name.clone());
         self.postponed.push(target);
         name
     }
@@ -187,8 +230,13 @@ impl Writer<'_, '_> {
         let name = self.reserve(ty);
         if self.declared.insert(ty) {
             let text = match (self.types.kind(ty), signature) {
-                (_, Some(signature)) => self.heading("", &signature).filter(|_| !signature.is_variadic).map_or("System.Pointer".into(), |heading| heading + "; cdecl"),
-                (&Kind::Array(element, Length::Fixed(count @ 1..)), _) => format!("array[0..{}] of {}", count - 1, self.type_name(element)?),
+                (_, Some(signature)) => self
+                    .heading("", &signature)
+                    .filter(|_| !signature.is_variadic)
+                    .map_or("System.Pointer".into(), |heading| heading + "; cdecl"),
+                (&Kind::Array(element, Length::Fixed(count @ 1..)), _) => {
+                    format!("array[0..{}] of {}", count - 1, self.type_name(element)?)
+                }
                 (Kind::Record(_), _) => self.record(ty),
                 _ => "record end".into(),
             };
@@ -208,37 +256,43 @@ impl Writer<'_, '_> {
 
     /// Where C's own rules do not give the layout, each field is a variant of its own, after as many bytes as its offset.
     fn record(&mut self, ty: Ty) -> String {
-        let (record, mut fields, mut taken) = (self.types.record(ty).expect("it is a record"), Vec::new(), Set::default());
+        let (record, mut fields, mut taken) =
+            (self.types.record(ty).expect("it is a record"), Vec::new(), Set::default());
         self.flatten(ty, Position::default(), &mut fields);
-        let mut parts = Vec::new();
-        for (index, (name, ty, position)) in fields.into_iter().enumerate().filter(|(_, field)| field.2.bits.is_none()) {
-            let Some(field) = self.type_name(ty).map(|own| format!("{}: {own}", self.unique(&name, &mut taken))) else { continue };
+        let (mut parts, is_natural) = (Vec::new(), self.is_passable(ty));
+        let is_packed = fields.iter().any(|(_, _, position)| position.is_unaligned && position.bits.is_none());
+        for (index, (name, ty, position)) in fields.into_iter().enumerate().filter(|(_, field)| field.2.bits.is_none())
+        {
+            let Some(field) = self.type_name(ty).map(|own| format!("{}: {own}", self.unique(&name, &mut taken))) else {
+                continue;
+            };
             parts.push(match position.offset {
-                _ if record.is_natural && !record.is_union => format!("{field};"),
+                _ if is_natural && !record.is_union => format!("{field};"),
                 0 => format!("{index}: ({field});"),
                 offset => format!("{index}: (c_gap{index}: array[1..{offset}] of System.Byte; {field});"),
             });
         }
         let parts = parts.join(" ");
         match record.size {
-            Some(size @ 1..) if !record.is_natural => {
+            Some(size @ 1..) if !is_natural => {
                 let unit = ["Byte", "Word", "LongWord", "QWord"][record.align.min(8).ilog2() as usize];
                 let count = size / u64::from(record.align.min(8));
-                format!("record case System.LongInt of -1: (c_whole: array[1..{count}] of System.{unit}); {} end", self.packed_variants(&parts))
+                let packed = if is_packed { "packed " } else { "" };
+                format!(
+                    "{packed}record case System.LongInt of -1: (c_whole: array[1..{count}] of System.{unit}); {parts} end"
+                )
             }
             _ if record.is_union && !parts.is_empty() => format!("record case System.LongInt of {parts} end"),
             _ => format!("record {parts} end"),
         }
     }
 
-    fn packed_variants(&self, parts: &str) -> String {
-        format!("{{$push}}{{$packrecords 1}} {parts} {{$pop}}")
-    }
-
     /// By value, a struct travels by its fields, so Pascal's must be the same.
     fn is_passable(&self, ty: Ty) -> bool {
         let ty = self.types.innermost(ty);
-        self.types.record(ty).is_none_or(|record| record.is_natural && record.size > Some(0) && record.fields.iter().all(|field| self.is_passable(field.ty)))
+        self.types.record(ty).is_none_or(|record| {
+            record.is_natural && record.size > Some(0) && record.fields.iter().all(|field| self.is_passable(field.ty))
+        })
     }
 
     fn heading(&mut self, name: &str, signature: &Signature) -> Option<String> {
@@ -246,7 +300,11 @@ impl Writer<'_, '_> {
         if !params.iter().chain([&signature.result]).all(|&ty| self.is_passable(ty)) {
             return None;
         }
-        let mut listed = params.iter().enumerate().map(|(index, &ty)| Some(format!("c_arg{index}: {}", self.type_name(ty)?))).collect::<Option<Vec<_>>>()?;
+        let mut listed = params
+            .iter()
+            .enumerate()
+            .map(|(index, &ty)| Some(format!("c_arg{index}: {}", self.type_name(ty)?)))
+            .collect::<Option<Vec<_>>>()?;
         listed.extend(signature.is_variadic.then(|| "c_rest: System.Pointer".into()));
         Some(match signature.result {
             Ty::VOID => format!("procedure {name}({})", listed.join("; ")),
@@ -268,7 +326,8 @@ impl Writer<'_, '_> {
         let heading = self.heading(name, &signature)?.replace("c_rest: System.Pointer", "const c_rest: array of const");
         let raw = self.fresh(&format!("c_raw_{}", name.trim_start_matches('&')));
         let args: String = (0..signature.params.as_ref()?.len()).map(|index| format!("c_arg{index}, ")).collect();
-        let (raw_heading, assigns) = (self.heading(&raw, &signature)?, if signature.result == Ty::VOID { "" } else { "Result := " });
+        let (raw_heading, assigns) =
+            (self.heading(&raw, &signature)?, if signature.result == Ty::VOID { "" } else { "Result := " });
         _ = writeln!(interface, "{heading};");
         writeln!(bodies, "{raw_heading}; cdecl; external name '{link}';\n{heading};\nbegin {assigns}{raw}({args}System.Pointer(CRuntime.PackArguments(c_rest))) end;").ok()
     }

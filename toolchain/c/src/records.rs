@@ -39,7 +39,11 @@ pub struct Bits {
 impl Position {
     /// Of a part, given its position in this.
     pub fn then(self, inner: Position) -> Position {
-        Position { offset: self.offset + inner.offset, bits: inner.bits, is_unaligned: self.is_unaligned || inner.is_unaligned }
+        Position {
+            offset: self.offset + inner.offset,
+            bits: inner.bits,
+            is_unaligned: self.is_unaligned || inner.is_unaligned,
+        }
     }
 }
 
@@ -68,7 +72,9 @@ impl<'a> Record<'a> {
             let is_loose = member.is_packed || pack != 0;
             match member.width {
                 None => start = start.next_multiple_of(8 * u128::from(align)),
-                Some(width) if width == 0 || !is_loose && start % unit + u128::from(width) > 8 * size => start = start.next_multiple_of(unit),
+                Some(width) if width == 0 || !is_loose && start % unit + u128::from(width) > 8 * size => {
+                    start = start.next_multiple_of(unit)
+                }
                 Some(_) => {}
             }
             end = end.max(start + member.width.map_or(8 * size, u128::from));
@@ -81,7 +87,11 @@ impl<'a> Record<'a> {
             let shift = if is_unaligned { start % 8 } else { start % unit };
             let bits = member.width.map(|width| Bits { shift: shift as u32, width });
             let offset = ((start - if bits.is_some() { shift } else { 0 }) / 8) as u64;
-            self.fields.push(Field { name: member.name, ty: member.ty, position: Position { offset, bits, is_unaligned } });
+            self.fields.push(Field {
+                name: member.name,
+                ty: member.ty,
+                position: Position { offset, bits, is_unaligned },
+            });
         }
         self.is_natural &= least_align <= self.align;
         self.align = self.align.max(least_align);

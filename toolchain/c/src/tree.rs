@@ -124,7 +124,12 @@ pub enum ExprKind {
     Choose(ExprId, ExprId, ExprId),
     Assign(ExprId, ExprId),
     /// Evaluates `operand`, then stores `value`, in which `Old` and `Operand` stand for what they name.
-    Update { place: ExprId, operand: ExprId, value: ExprId, yields_old: bool },
+    Update {
+        place: ExprId,
+        operand: ExprId,
+        value: ExprId,
+        yields_old: bool,
+    },
     Old,
     Operand,
     Call(ExprId, Box<[ExprId]>),
@@ -159,7 +164,11 @@ pub enum StmtKind {
     Reserve(LocalId, ExprId),
     If(ExprId, StmtId, Option<StmtId>),
     /// `break` and `continue` are jumps to labels.
-    Loop { condition: Option<ExprId>, body: StmtId, tests_first: bool },
+    Loop {
+        condition: Option<ExprId>,
+        body: StmtId,
+        tests_first: bool,
+    },
     /// Jumps to the label of the range that holds the value, or else to the last label.
     Switch(ExprId, Vec<(i64, i64, LabelId)>, LabelId),
     Label(LabelId),

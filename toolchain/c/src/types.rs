@@ -42,7 +42,7 @@ impl Ty {
     pub const DOUBLE: Ty = Ty::at(14);
     pub const LDOUBLE: Ty = Ty::at(15);
 
-    const fn at(index: u32) -> Ty {
+    const fn at(index: usize) -> Ty {
         Ty { id: TypeId::at(index), qualifiers: Qualifiers { is_const: false, is_volatile: false } }
     }
 
@@ -57,7 +57,7 @@ impl Ty {
 
     /// For `int` and the wider integers.
     pub fn unsigned(self) -> Ty {
-        Ty::at((self.order() as u32).next_multiple_of(2))
+        Ty::at(self.order().next_multiple_of(2))
     }
 }
 
@@ -115,7 +115,10 @@ impl<'a> Types<'a> {
         let mut kinds = vec![Kind::Void];
         kinds.extend(integers.map(|(name, bytes, is_signed)| Kind::Integer(name, Scalar::int(bytes, is_signed))));
         let widest = if machine.has_float80 { Scalar::F80 } else { Scalar::F64 };
-        kinds.extend([("float", Scalar::F32), ("double", Scalar::F64), ("long double", widest)].map(|(name, scalar)| Kind::Float(name, scalar)));
+        kinds.extend(
+            [("float", Scalar::F32), ("double", Scalar::F64), ("long double", widest)]
+                .map(|(name, scalar)| Kind::Float(name, scalar)),
+        );
         Types { machine, records: Arena::default(), kinds: kinds.into(), ids: Map::default() }
     }
 
@@ -140,7 +143,13 @@ impl<'a> Types<'a> {
             return self.intern(Kind::Array(element, length));
         }
         let Qualifiers { is_const, is_volatile } = ty.qualifiers;
-        Ty { qualifiers: Qualifiers { is_const: is_const || more.is_const, is_volatile: is_volatile || more.is_volatile }, ..ty }
+        Ty {
+            qualifiers: Qualifiers {
+                is_const: is_const || more.is_const,
+                is_volatile: is_volatile || more.is_volatile,
+            },
+            ..ty
+        }
     }
 
     pub fn ptrdiff(&self) -> Ty {
@@ -221,7 +230,11 @@ impl<'a> Types<'a> {
 
     /// An integer as the type holds it: extended to 64 bits as its sign says.
     pub fn wrap(&self, ty: Ty, value: i64) -> i64 {
-        if ty.plain() == Ty::BOOL { (value != 0).into() } else { self.scalar(ty).map_or(value, |scalar| scalar.extend(value)) }
+        if ty.plain() == Ty::BOOL {
+            (value != 0).into()
+        } else {
+            self.scalar(ty).map_or(value, |scalar| scalar.extend(value))
+        }
     }
 
     pub fn are_compatible(&self, a: Ty, b: Ty) -> bool {
@@ -232,8 +245,12 @@ impl<'a> Types<'a> {
                 (Kind::Array(_, Length::Fixed(a)), Kind::Array(_, Length::Fixed(b))) if a != b => false,
                 (&Kind::Array(a, _), &Kind::Array(b, _)) => self.are_compatible(a, b),
                 (Kind::Function(a), Kind::Function(b)) => {
-                    let are_alike = |(a, b): (&Vec<Ty>, &Vec<Ty>)| a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.are_compatible(a, b));
-                    self.are_compatible(a.result, b.result) && a.is_variadic == b.is_variadic && a.params.as_ref().zip(b.params.as_ref()).is_none_or(are_alike)
+                    let are_alike = |(a, b): (&Vec<Ty>, &Vec<Ty>)| {
+                        a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.are_compatible(a, b))
+                    };
+                    self.are_compatible(a.result, b.result)
+                        && a.is_variadic == b.is_variadic
+                        && a.params.as_ref().zip(b.params.as_ref()).is_none_or(are_alike)
                 }
                 _ => false,
             }

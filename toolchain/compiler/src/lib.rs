@@ -4,6 +4,7 @@
 //! answer, and on nothing else. Traces go to standard error.
 
 mod board;
+mod c;
 mod cpu;
 mod emulator;
 mod program;
@@ -16,11 +17,12 @@ pub use board::Board;
 pub use cpu::Cpu;
 pub use emulator::Emulator;
 pub use program::{LinkedUnit, Linking, link};
+pub use pxx_c::File as CFile;
 pub use pxx_link::{Executable, MemoryMap, Region, Sizes};
 pub use pxx_opt::Library;
-pub use pxx_sema::{Host, Input, Unavailable};
+pub use pxx_sema::{Host as PascalHost, Input, Unavailable};
 pub use pxx_syntax::{Define, Entry, EntryKind, Include, Options, Outline, Switch, Switches, is_reserved_word, words};
 pub use report::{Excerpt, Report};
 pub use settings::{Settings, Stopwatch, Trace};
 pub use target::Target;
-pub use unit::{Outcome, Prepared, UnitInfo, check, header, outline, prepare, templates};
+pub use unit::{Host, Language, Outcome, Prepared, UnitInfo, check, header, outline, prepare, templates};

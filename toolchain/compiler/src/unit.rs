@@ -5,10 +5,40 @@ use std::sync::Arc;
 use pxx_base::{Diagnostic, Sources, Wire};
 use pxx_sema::tree::Unit;
 
-use crate::{Host, Input, Library, Outline, Report, Settings, Target, Trace, cpu};
+use crate::{Input, Library, Outline, Report, Settings, Target, Trace, c, cpu};
 
 /// Only a program that refers to one of its routines has it.
 const ELEMENTARY_UNIT: &str = "pxxelementary";
+
+/// What a compilation may ask.
+pub trait Host: pxx_sema::Host {
+    /// `from` is the including file, for `#include "name"`. The error says where it looked.
+    fn c_header(&mut self, name: &str, from: Option<&str>) -> Result<pxx_c::File, String>;
+
+    /// Whether the unit is part of the standard library.
+    fn is_standard(&self) -> bool;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Pascal,
+    C,
+    CHeader,
+}
+
+impl Language {
+    /// The extensions of the files, other than Pascal's, that `uses` can name.
+    pub const FOREIGN_UNITS: [&str; 1] = ["h"];
+
+    /// By its extension.
+    pub fn of(path: &str) -> Language {
+        match path.rsplit_once('.').map_or("", |(_, extension)| extension) {
+            "c" => Language::C,
+            "h" => Language::CHeader,
+            _ => Language::Pascal,
+        }
+    }
+}
 
 pub struct Outcome<T> {
     /// Absent exactly where there is an error among the reports.
@@ -17,7 +47,16 @@ pub struct Outcome<T> {
 }
 
 impl<T> Outcome<T> {
-    fn new(value: Option<T>, diagnostics: Vec<Diagnostic>, sources: &Sources) -> Self {
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
+        Outcome { value: self.value.map(change), reports: self.reports }
+    }
+
+    pub(crate) fn and_then<U>(self, next: impl FnOnce(T) -> Outcome<U>) -> Outcome<U> {
+        let Outcome { value, reports } = self.value.map_or(Outcome { value: None, reports: Vec::new() }, next);
+        Outcome { value, reports: [self.reports, reports].concat() }
+    }
+
+    pub(crate) fn new(value: Option<T>, diagnostics: Vec<Diagnostic>, sources: &Sources) -> Self {
         Outcome { value, reports: diagnostics.into_iter().map(|diagnostic| Report::new(diagnostic, sources)).collect() }
     }
 }
@@ -48,8 +87,17 @@ impl From<Unit> for UnitInfo {
 
 /// What other units can see of a unit.
 pub fn header(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
-    let outcome = pxx_sema::header(input, host);
-    Outcome::new(outcome.value, outcome.diagnostics, &outcome.sources)
+    match Language::of(&input.path) {
+        Language::Pascal => {
+            let outcome = pxx_sema::header(input, host);
+            Outcome::new(outcome.value, outcome.diagnostics, &outcome.sources)
+        }
+        Language::CHeader => c::header_as_pascal(input, host).and_then(|(pascal, _)| header(&pascal, host)),
+        Language::C => {
+            let report = Report::error(format!("`uses` cannot name `{}`", input.path)).help("name its header");
+            Outcome { value: None, reports: vec![report] }
+        }
+    }
 }
 
 /// What other units specialise a unit's generics from.
@@ -66,6 +114,9 @@ pub fn outline(input: &Input, host: &mut dyn Host) -> Outcome<Outline> {
 
 /// Finds a unit's errors, and makes no code.
 pub fn check(input: &Input, host: &mut dyn Host) -> Outcome<UnitInfo> {
+    if Language::of(&input.path) != Language::Pascal {
+        return lower(input, host, Settings::default(), Trace::default()).map(|lowered| lowered.info);
+    }
     let outcome = pxx_sema::check(input, host);
     Outcome::new(outcome.value.map(|checked| checked.unit.into()), outcome.diagnostics, &outcome.sources)
 }
@@ -80,25 +131,49 @@ pub struct Prepared {
     trace: Trace,
 }
 
-pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Prepared> {
+pub(crate) struct Lowered {
+    pub module: pxx_ir::Module,
+    pub info: UnitInfo,
+}
+
+fn lower(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Lowered> {
+    match Language::of(&input.path) {
+        Language::Pascal => lower_pascal(input, host, settings, trace),
+        Language::C => trace.timed(&input.key, "check", || c::lower(input, host)),
+        Language::CHeader => c::header_as_pascal(input, host).and_then(|(pascal, uses)| {
+            lower_pascal(&pascal, host, settings, trace).map(|mut lowered| {
+                lowered.info.uses.extend(uses);
+                lowered
+            })
+        }),
+    }
+}
+
+fn lower_pascal(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Lowered> {
     let key = &input.key;
     let pxx_sema::Outcome { value, sources, mut diagnostics } =
         trace.timed(key, "check", || pxx_sema::check(input, host));
-    let prepared = value.and_then(|checked| {
+    let lowered = value.and_then(|checked| {
         let system_key = &host.standard_unit("system");
         let options =
             pxx_lower::Options { key, system_key, optimise: settings.level >= 2, trace_data: trace.constant_data };
         let lowered = trace.timed(key, "lower", || pxx_lower::lower(&checked, &sources, &options));
-        let mut module = lowered.map_err(|errors| diagnostics.extend(errors)).ok()?;
+        let module = lowered.map_err(|errors| diagnostics.extend(errors)).ok()?;
+        Some(Lowered { module, info: checked.unit.into() })
+    });
+    Outcome::new(lowered, diagnostics, &sources)
+}
+
+pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Prepared> {
+    lower(input, host, settings, trace).map(|Lowered { mut module, mut info }| {
         print_ir(trace, "lowered", &module);
-        let mut info = UnitInfo::from(checked.unit);
         if module.symbols.names().any(|name| name.starts_with(pxx_sema::ELEMENTARY_PREFIX)) {
             info.uses.push(host.standard_unit(ELEMENTARY_UNIT));
         }
-        let bodies = trace.timed(key, "prepare", || pxx_opt::prepare(&mut module, &optimiser_options(settings, trace)));
-        Some(Prepared { info, bodies, module, settings, trace })
-    });
-    Outcome::new(prepared, diagnostics, &sources)
+        let bodies =
+            trace.timed(&input.key, "prepare", || pxx_opt::prepare(&mut module, &optimiser_options(settings, trace)));
+        Prepared { info, bodies, module, settings, trace }
+    })
 }
 
 impl Prepared {

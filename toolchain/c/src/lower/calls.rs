@@ -28,7 +28,10 @@ fn aggregate(types: &Types, ty: Ty) -> Option<Aggregate> {
                 for field in &types.records[id].fields {
                     let at = offset + field.position.offset;
                     match field.position.bits {
-                        Some(bits) => fields.extend((bits.shift / 8..(bits.shift + bits.width).div_ceil(8)).map(|byte| (at as u32 + byte, Scalar::U8))),
+                        Some(bits) => fields.extend(
+                            (bits.shift / 8..(bits.shift + bits.width).div_ceil(8))
+                                .map(|byte| (at as u32 + byte, Scalar::U8)),
+                        ),
                         None => collect(types, field.ty, at, fields),
                     }
                 }
@@ -68,7 +71,8 @@ impl Lowerer<'_, '_, '_> {
 
     pub fn call(&mut self, callee: ExprId, args: &[ExprId], result: Ty, span: Span) -> Value {
         let (tree, types) = (self.tree, self.types);
-        let signature = types.target(tree.exprs[callee].ty).and_then(|target| types.signature(target)).expect("it is a function");
+        let signature =
+            types.target(tree.exprs[callee].ty).and_then(|target| types.signature(target)).expect("it is a function");
         let address = self.value(callee);
         let mut values = self.beside(address, |this| this.values(args));
         let mut passed: Vec<_> = args.iter().map(|&arg| tree.exprs[arg].ty.plain()).collect();
@@ -80,7 +84,12 @@ impl Lowerer<'_, '_, '_> {
         let room = types.record(result).map(|_| self.temporary(result, 1));
         values.splice(..0, room);
         self.b.location = self.unit.location(span);
-        let value = self.b.call_address(address, &values, result_type(types, result), Some(prototype(types, result, passed.into_iter()).1));
+        let value = self.b.call_address(
+            address,
+            &values,
+            result_type(types, result),
+            Some(prototype(types, result, passed.into_iter()).1),
+        );
         if let ExprKind::AddressOf(function) = tree.exprs[callee].kind
             && let ExprKind::Global(id) = tree.exprs[function].kind
             && tree.globals[id].attributes.never_returns
@@ -96,9 +105,11 @@ impl Lowerer<'_, '_, '_> {
     }
 
     fn pack(&mut self, kinds: &[Ty], values: &[Value]) -> Value {
-        let steps: Vec<_> = kinds.iter().map(|&ty| self.types.size(ty).unwrap_or(0).next_multiple_of(VARIADIC_STEP)).collect();
+        let steps: Vec<_> =
+            kinds.iter().map(|&ty| self.types.size(ty).unwrap_or(0).next_multiple_of(VARIADIC_STEP)).collect();
         let size = steps.iter().sum::<u64>().min(u32::MAX.into());
-        let (block, mut offset) = (if size == 0 { self.b.word(0) } else { self.b.slot(size as u32, VARIADIC_STEP as u32) }, 0);
+        let (block, mut offset) =
+            (if size == 0 { self.b.word(0) } else { self.b.slot(size as u32, VARIADIC_STEP as u32) }, 0);
         for ((&ty, &value), step) in kinds.iter().zip(values).zip(steps) {
             self.store(Place::plain(block, ty).at(offset), value);
             offset += step;
@@ -127,7 +138,9 @@ impl Lowerer<'_, '_, '_> {
     /// The buffer gets the frame's mark, and the number of this call.
     fn set_jump(&mut self, buffer: Value, span: Span) -> Value {
         if self.waiting > 0 {
-            self.unit.diagnostics.report(Diagnostic::error(span, "C does not allow `setjmp` inside such an expression"));
+            self.unit
+                .diagnostics
+                .report(Diagnostic::error(span, "C does not allow `setjmp` inside such an expression"));
         }
         let (word, after) = (self.types.word(), self.b.block());
         let jumps = self.set_jumps.as_mut().expect("the parser saw this call");

@@ -44,13 +44,27 @@ pub fn define(unit: &mut Unit, id: GlobalId, body: &Body) {
     let (tree, types, global) = (unit.tree, unit.types, &unit.tree.globals[id]);
     let result = types.signature(global.ty).expect("it is a function").result;
     let (params, abi) = calls::prototype(types, result, body.params.iter().map(|&(_, ty)| ty));
-    let mut function = Function::new(unit.symbol(id), unit.linkage(global), types.word(), &params, calls::result_type(types, result));
+    let mut function =
+        Function::new(unit.symbol(id), unit.linkage(global), types.word(), &params, calls::result_type(types, result));
     (function.abi, function.location) = (abi, unit.location(global.span));
     let is_bound = !global.attributes.is_weak && !body.calls_setjmp;
     function.inlining = if is_bound { global.attributes.inlining.unwrap_or(Inlining::Auto) } else { Inlining::Never };
     let (locals, labels, rooms) = Default::default();
     let b = Builder::new(function);
-    let mut lowerer = Lowerer { unit, tree, types, b, updating: None, waiting: 0, set_jumps: None, result, locals, labels, dispatch: None, rooms };
+    let mut lowerer = Lowerer {
+        unit,
+        tree,
+        types,
+        b,
+        updating: None,
+        waiting: 0,
+        set_jumps: None,
+        result,
+        locals,
+        labels,
+        dispatch: None,
+        rooms,
+    };
     lowerer.body(body);
     let function = lowerer.b.finish();
     if function.slots.items().iter().map(|slot| u64::from(slot.size)).sum::<u64>() > MAX_FRAME {
@@ -126,7 +140,8 @@ impl Lowerer<'_, '_, '_> {
             return address;
         }
         let (Local { ty, least_align, .. }, word) = (&self.tree.locals[local], self.types.word().bytes());
-        let address = if self.has_variable_size(local) { self.b.slot(2 * word, word) } else { self.temporary(*ty, *least_align) };
+        let address =
+            if self.has_variable_size(local) { self.b.slot(2 * word, word) } else { self.temporary(*ty, *least_align) };
         self.locals.insert(local, address);
         address
     }
@@ -201,7 +216,8 @@ impl Lowerer<'_, '_, '_> {
             StmtKind::Loop { condition, body, tests_first } => self.repeat(condition, body, tests_first),
             StmtKind::Switch(selector, ref cases, default) => {
                 let (selector, default) = (self.value(selector), self.label(default));
-                let cases: Vec<_> = cases.iter().map(|&(first, last, label)| (first, last, self.label(label))).collect();
+                let cases: Vec<_> =
+                    cases.iter().map(|&(first, last, label)| (first, last, self.label(label))).collect();
                 self.b.switch(selector, &cases, default);
             }
             StmtKind::Label(label) => {

@@ -32,7 +32,11 @@ impl Lowerer<'_, '_, '_> {
             ExprKind::Local(local) => self.local_address(local),
             ExprKind::Global(global) => {
                 let symbol = self.unit.symbol(global);
-                if self.tree.globals[global].is_thread_local { self.b.thread_address(symbol) } else { self.b.address(symbol, 0) }
+                if self.tree.globals[global].is_thread_local {
+                    self.b.thread_address(symbol)
+                } else {
+                    self.b.address(symbol, 0)
+                }
             }
             ExprKind::Deref(pointer) => {
                 let position = Position { is_unaligned: self.is_packed(pointer), ..Position::default() };
@@ -55,7 +59,9 @@ impl Lowerer<'_, '_, '_> {
     fn is_packed(&self, id: ExprId) -> bool {
         match self.tree.exprs[id].kind {
             ExprKind::Member(whole, position) => position.is_unaligned || self.is_packed(whole),
-            ExprKind::Binary(_, inner, _) | ExprKind::AddressOf(inner) | ExprKind::Deref(inner) => self.is_packed(inner),
+            ExprKind::Binary(_, inner, _) | ExprKind::AddressOf(inner) | ExprKind::Deref(inner) => {
+                self.is_packed(inner)
+            }
             _ => false,
         }
     }
@@ -66,7 +72,11 @@ impl Lowerer<'_, '_, '_> {
 
     fn access(&self, place: Place, scalar: Scalar) -> Access {
         let region = if place.ty.qualifiers.is_volatile { Region::Volatile } else { Region::Any };
-        Access { scalar, region, form: if place.position.is_unaligned && scalar.bytes() > 1 { Form::Unaligned } else { Form::Plain } }
+        Access {
+            scalar,
+            region,
+            form: if place.position.is_unaligned && scalar.bytes() > 1 { Form::Unaligned } else { Form::Plain },
+        }
     }
 
     pub fn load(&mut self, place: Place) -> Value {
@@ -83,7 +93,9 @@ impl Lowerer<'_, '_, '_> {
     /// A struct in a packed one is copied out, as what reads it next expects it to be aligned.
     fn aligned_address(&mut self, place: Place) -> Value {
         let address = self.address(place);
-        let Some(size @ 1..) = self.types.size(place.ty).filter(|_| place.position.is_unaligned) else { return address };
+        let Some(size @ 1..) = self.types.size(place.ty).filter(|_| place.position.is_unaligned) else {
+            return address;
+        };
         let copy = self.temporary(place.ty, 1);
         self.b.copy(copy, address, size as u32, 1);
         copy
@@ -99,7 +111,8 @@ impl Lowerer<'_, '_, '_> {
                 return self.extract(value, Bits { shift: 0, ..bits }, place.ty);
             }
             (None, _) if let Some(size @ 1..) = self.types.size(place.ty) => {
-                let (target, align) = (self.address(place), if place.position.is_unaligned { 1 } else { self.types.align(place.ty) });
+                let (target, align) =
+                    (self.address(place), if place.position.is_unaligned { 1 } else { self.types.align(place.ty) });
                 self.b.copy(target, value, size as u32, align);
             }
             (None, _) => {}
@@ -138,7 +151,8 @@ impl Lowerer<'_, '_, '_> {
         let (old, mask) = (self.load_unit(place, bits, scalar), (u64::MAX >> (64 - bits.width) << bits.shift) as i64);
         let value = self.b.resize(value, self.b.ty(old), false);
         let moved = self.b.binary_const(Binary::Shl, value, bits.shift.into());
-        let (own, others) = (self.b.binary_const(Binary::And, moved, mask), self.b.binary_const(Binary::And, old, !mask));
+        let (own, others) =
+            (self.b.binary_const(Binary::And, moved, mask), self.b.binary_const(Binary::And, old, !mask));
         let unit = self.b.binary(Binary::Or, own, others);
         for (byte, piece) in Self::pieces(place, bits, scalar) {
             let part = if byte == 0 { unit } else { self.b.binary_const(Binary::Shr, unit, 8 * i64::from(byte)) };

@@ -47,8 +47,12 @@ impl Lowerer<'_, '_, '_> {
                 let right = self.beside(left, |this| this.value(right));
                 self.b.compare(cond, left, right)
             }
-            ExprKind::And(..) | ExprKind::Or(..) => self.choose(id, Ty::INT, |this, holds| this.b.int(Type::I32, holds.into())),
-            ExprKind::Choose(condition, then, otherwise) => self.choose(condition, ty, |this, holds| this.value(if holds { then } else { otherwise })),
+            ExprKind::And(..) | ExprKind::Or(..) => {
+                self.choose(id, Ty::INT, |this, holds| this.b.int(Type::I32, holds.into()))
+            }
+            ExprKind::Choose(condition, then, otherwise) => {
+                self.choose(condition, ty, |this, holds| this.value(if holds { then } else { otherwise }))
+            }
             ExprKind::Assign(place, value) => {
                 let value = self.value(value);
                 let place = self.beside(value, |this| this.place(place));
@@ -98,7 +102,9 @@ impl Lowerer<'_, '_, '_> {
 
     /// `condition` is 0 or 1.
     pub fn branch(&mut self, condition: ExprId, yes: Block, no: Block) {
-        let is_truth = |id: ExprId| matches!(self.tree.exprs[id].kind, ExprKind::Compare(..) | ExprKind::And(..) | ExprKind::Or(..));
+        let is_truth = |id: ExprId| {
+            matches!(self.tree.exprs[id].kind, ExprKind::Compare(..) | ExprKind::And(..) | ExprKind::Or(..))
+        };
         match self.tree.exprs[condition].kind {
             ExprKind::Int(known) => self.b.jump(if known != 0 { yes } else { no }, &[]),
             ExprKind::And(left, right) | ExprKind::Or(left, right) => {
@@ -108,7 +114,11 @@ impl Lowerer<'_, '_, '_> {
                 self.b.switch_to(next);
                 self.branch(right, yes, no);
             }
-            ExprKind::Compare(Cond::Eq, left, right) if is_truth(left) && matches!(self.tree.exprs[right].kind, ExprKind::Int(0)) => self.branch(left, no, yes),
+            ExprKind::Compare(Cond::Eq, left, right)
+                if is_truth(left) && matches!(self.tree.exprs[right].kind, ExprKind::Int(0)) =>
+            {
+                self.branch(left, no, yes)
+            }
             _ => {
                 let value = self.value(condition);
                 self.b.branch(value, yes, no);
@@ -117,7 +127,9 @@ impl Lowerer<'_, '_, '_> {
     }
 
     pub fn convert(&mut self, value: Value, from: Ty, to: Ty) -> Value {
-        let (Some(source), Some(target)) = (self.types.scalar(from), self.types.scalar(to)) else { return self.b.word(0) };
+        let (Some(source), Some(target)) = (self.types.scalar(from), self.types.scalar(to)) else {
+            return self.b.word(0);
+        };
         let is_signed = self.types.is_signed(from);
         match (source.ty().is_float(), target.ty().is_float()) {
             _ if to.plain() == Ty::BOOL => {
@@ -126,24 +138,37 @@ impl Lowerer<'_, '_, '_> {
             }
             _ if source == target => value,
             (true, true) => self.b.convert(Unary::FloatToFloat, value, target.ty()),
-            (false, true) if is_signed || source.bytes() < 4 => self.b.convert(Unary::SignedToFloat, value, target.ty()),
+            (false, true) if is_signed || source.bytes() < 4 => {
+                self.b.convert(Unary::SignedToFloat, value, target.ty())
+            }
             (false, true) => {
                 let wide = self.b.resize(value, Type::I64, false);
-                self.b.convert(if source == Scalar::I64 { Unary::UnsignedToFloat } else { Unary::SignedToFloat }, wide, target.ty())
+                self.b.convert(
+                    if source == Scalar::I64 { Unary::UnsignedToFloat } else { Unary::SignedToFloat },
+                    wide,
+                    target.ty(),
+                )
             }
-            (true, false) if target == Scalar::I64 && !self.types.is_signed(to) => self.float_to_unsigned(value, source),
+            (true, false) if target == Scalar::I64 && !self.types.is_signed(to) => {
+                self.float_to_unsigned(value, source)
+            }
             (true, false) => {
                 let whole = self.b.convert(Unary::FloatToInt, value, Type::I64);
                 self.b.narrow(whole, target)
             }
-            (false, false) if target.bytes() > source.bytes() && (target.is_signed() || !is_signed || target.bytes() >= 4) => self.b.resize(value, target.ty(), is_signed),
+            (false, false)
+                if target.bytes() > source.bytes() && (target.is_signed() || !is_signed || target.bytes() >= 4) =>
+            {
+                self.b.resize(value, target.ty(), is_signed)
+            }
             (false, false) => self.b.narrow(value, target),
         }
     }
 
     fn float_to_unsigned(&mut self, value: Value, format: Scalar) -> Value {
         let limit = self.b.float(format.ty(), constant::float_of(1 << 63, format));
-        let ([small, large, done], is_small) = ([(); 3].map(|()| self.b.block()), self.b.compare(Cond::Lt, value, limit));
+        let ([small, large, done], is_small) =
+            ([(); 3].map(|()| self.b.block()), self.b.compare(Cond::Lt, value, limit));
         let result = self.b.block_param(done, Type::I64);
         self.b.branch(is_small, small, large);
         self.b.switch_to(small);

@@ -6,7 +6,8 @@ use super::{Parsed, Parser};
 use crate::lexer::Kind;
 use crate::tree::Attributes;
 
-const MEANINGFUL: [&str; 8] = ["packed", "aligned", "weak", "noreturn", "constructor", "destructor", "noinline", "always_inline"];
+const MEANINGFUL: [&str; 8] =
+    ["packed", "aligned", "weak", "noreturn", "constructor", "destructor", "noinline", "always_inline"];
 /// They inform warnings or optimisation, and a correct program means the same without them.
 const ADVICE: &str = "access alloc_align alloc_size artificial assume_aligned cold const deprecated error fallthrough \
     flatten format format_arg hot leaf malloc may_alias no_instrument_function no_sanitize no_sanitize_address \
@@ -42,7 +43,9 @@ impl Parser<'_> {
             "aligned" => all.least_align = all.least_align.max(16),
             "weak" => all.is_weak = true,
             "noreturn" => all.never_returns = true,
-            "constructor" | "destructor" if self.is("(") => return self.refuse(token.span, "priorities of constructors and destructors"),
+            "constructor" | "destructor" if self.is("(") => {
+                return self.refuse(token.span, "priorities of constructors and destructors");
+            }
             "constructor" => all.is_constructor = true,
             "destructor" => all.is_destructor = true,
             "noinline" => all.inlining = Some(Inlining::Never),

@@ -61,15 +61,27 @@ impl<'a> Parser<'a> {
             ("expect", &[value, _]) if self.ty(value) == Ty::INT => return Ok(value),
             ("expect", &[value, _]) => return self.cast(value, Ty::LONG),
             ("assume_aligned", &[value, ..]) => return self.cast(value, address),
-            ("constant_p", &[value]) => return Ok(self.int(matches!(self.kind(value), ExprKind::Int(_) | ExprKind::Float(_)).into(), Ty::INT, span)),
-            ("choose_expr", &[condition, then, otherwise]) if let Some(known) = self.int_of(condition) => return Ok(if known != 0 { then } else { otherwise }),
+            ("constant_p", &[value]) => {
+                return Ok(self.int(
+                    matches!(self.kind(value), ExprKind::Int(_) | ExprKind::Float(_)).into(),
+                    Ty::INT,
+                    span,
+                ));
+            }
+            ("choose_expr", &[condition, then, otherwise]) if let Some(known) = self.int_of(condition) => {
+                return Ok(if known != 0 { then } else { otherwise });
+            }
             ("inf" | "inff" | "huge_val" | "huge_valf", []) | ("nan" | "nanf", [_]) => {
                 let ty = if matches!(name, "inff" | "huge_valf" | "nanf") { Ty::FLOAT } else { Ty::DOUBLE };
                 let bits = constant::parse_float(if name.starts_with("nan") { "NaN" } else { "inf" }, self.format(ty));
                 return Ok(self.node(ExprKind::Float(bits.expect("these are numbers")), ty, span));
             }
-            ("add_overflow" | "sub_overflow" | "mul_overflow", &[left, right, result]) => return self.checked(&name[..3], [left, right], result, span),
-            (_, &[value]) if ["bswap", "clz", "ctz", "popcount"].iter().any(|start| name.starts_with(start)) => return self.count_bits(name, value, span),
+            ("add_overflow" | "sub_overflow" | "mul_overflow", &[left, right, result]) => {
+                return self.checked(&name[..3], [left, right], result, span);
+            }
+            (_, &[value]) if ["bswap", "clz", "ctz", "popcount"].iter().any(|start| name.starts_with(start)) => {
+                return self.count_bits(name, value, span);
+            }
             ("unreachable", []) => (Builtin::Unreachable, Vec::new(), Ty::VOID),
             ("__sync_synchronize", []) => (Builtin::Fence, Vec::new(), Ty::VOID),
             ("alloca", &[size]) => (Builtin::Allocate, vec![self.assignable(size, self.types.size_t())?], address),
@@ -111,7 +123,9 @@ impl<'a> Parser<'a> {
         let is_signed = self.types.is_signed(ty);
         let fits = |&value: &ExprId| match (self.int_of(value), self.ty(value)) {
             (Some(known), _) if known >= 0 => self.types.wrap(ty, known) == known,
-            (_, own) if self.types.is_signed(own) == is_signed => self.types.is_integer(own) && self.types.size(own) <= self.types.size(ty),
+            (_, own) if self.types.is_signed(own) == is_signed => {
+                self.types.is_integer(own) && self.types.size(own) <= self.types.size(ty)
+            }
             (_, own) => self.types.is_integer(own) && is_signed && self.types.size(own) < self.types.size(ty),
         };
         if !self.types.is_integer(ty) || ty.order() < Ty::INT.order() || !operands.iter().all(fits) {
@@ -123,7 +137,14 @@ impl<'a> Parser<'a> {
             _ => (Binary::Mul, Overflow::Mul, Overflow::UMul),
         };
         let [left, right] = operands.map(|value| self.convert(value, ty));
-        Ok(self.node(ExprKind::Builtin(Builtin::Overflows(op, if is_signed { signed } else { unsigned }), [left, right, result].into()), Ty::BOOL, span))
+        Ok(self.node(
+            ExprKind::Builtin(
+                Builtin::Overflows(op, if is_signed { signed } else { unsigned }),
+                [left, right, result].into(),
+            ),
+            Ty::BOOL,
+            span,
+        ))
     }
 
     /// A list of arguments is the address of the next.
@@ -133,7 +154,14 @@ impl<'a> Parser<'a> {
             return self.wrong_type("a `va_list`", list);
         }
         if self.promoted_argument(ty) != ty.plain() {
-            return self.fail(span, format!("`{}` is passed as `{}`", self.types.describe(ty), self.types.describe(self.promoted_argument(ty))));
+            return self.fail(
+                span,
+                format!(
+                    "`{}` is passed as `{}`",
+                    self.types.describe(ty),
+                    self.types.describe(self.promoted_argument(ty))
+                ),
+            );
         }
         let step = self.fixed_size(ty, span)?.next_multiple_of(VARIADIC_STEP);
         let (step, pointer) = (self.int(step as i64, Ty::INT, span), self.types.pointer_to(ty));
@@ -161,15 +189,33 @@ impl<'a> Parser<'a> {
     /// The arguments have been converted.
     pub(super) fn known_function(&self, callee: ExprId, args: &[ExprId]) -> Option<ExprKind> {
         let ExprKind::Global(id) = *self.kind(callee) else { return None };
-        let Global { name, reach: Reach::Program, definition: Definition::Absent, ty, .. } = self.tree.globals[id] else { return None };
+        let Global { name, reach: Reach::Program, definition: Definition::Absent, ty, .. } = self.tree.globals[id]
+        else {
+            return None;
+        };
         let result = self.types.signature(ty)?.result;
-        let small = |size: ExprId| self.int_of(size).filter(|size| (1..=MOST_COPIED_IN_PLACE).contains(size)).map(|size| size as u32);
-        let is_address = |value: ExprId| self.types.target(self.ty(value)).is_some() && self.types.target(result).is_some();
+        let small = |size: ExprId| {
+            self.int_of(size).filter(|size| (1..=MOST_COPIED_IN_PLACE).contains(size)).map(|size| size as u32)
+        };
+        let is_address =
+            |value: ExprId| self.types.target(self.ty(value)).is_some() && self.types.target(result).is_some();
         Some(match (name?, args) {
-            ("fabs" | "fabsf" | "fabsl", &[value]) if self.types.is_float(result) && self.ty(value).plain() == result => ExprKind::Unary(Unary::Abs, value),
-            ("sqrt" | "sqrtf" | "sqrtl", &[value]) if self.types.is_float(result) && self.ty(value).plain() == result => ExprKind::Unary(Unary::Sqrt, value),
-            ("memcpy", &[target, source, size]) if is_address(target) && is_address(source) => ExprKind::Builtin(Builtin::Copy(small(size)?), [target, source].into()),
-            ("memset", &[target, byte, size]) if is_address(target) && self.int_of(byte) == Some(0) => ExprKind::Builtin(Builtin::Clear(small(size)?), [target].into()),
+            ("fabs" | "fabsf" | "fabsl", &[value])
+                if self.types.is_float(result) && self.ty(value).plain() == result =>
+            {
+                ExprKind::Unary(Unary::Abs, value)
+            }
+            ("sqrt" | "sqrtf" | "sqrtl", &[value])
+                if self.types.is_float(result) && self.ty(value).plain() == result =>
+            {
+                ExprKind::Unary(Unary::Sqrt, value)
+            }
+            ("memcpy", &[target, source, size]) if is_address(target) && is_address(source) => {
+                ExprKind::Builtin(Builtin::Copy(small(size)?), [target, source].into())
+            }
+            ("memset", &[target, byte, size]) if is_address(target) && self.int_of(byte) == Some(0) => {
+                ExprKind::Builtin(Builtin::Clear(small(size)?), [target].into())
+            }
             _ => return None,
         })
     }

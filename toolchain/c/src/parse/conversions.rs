@@ -47,7 +47,9 @@ impl Parser<'_> {
     pub(super) fn bit_width(&self, value: ExprId) -> Option<u32> {
         match *self.kind(value) {
             ExprKind::Member(_, position) => position.bits.map(|bits| bits.width),
-            ExprKind::Assign(place, _) | ExprKind::Update { place, .. } | ExprKind::After(_, place) => self.bit_width(place),
+            ExprKind::Assign(place, _) | ExprKind::Update { place, .. } | ExprKind::After(_, place) => {
+                self.bit_width(place)
+            }
             _ => None,
         }
     }
@@ -74,13 +76,19 @@ impl Parser<'_> {
 
     /// Promotes it, and requires an integer.
     pub(super) fn integer(&mut self, value: ExprId) -> Parsed<ExprId> {
-        if self.types.is_integer(self.ty(value)) { Ok(self.promoted(value)) } else { self.wrong_type("an integer", value) }
+        if self.types.is_integer(self.ty(value)) {
+            Ok(self.promoted(value))
+        } else {
+            self.wrong_type("an integer", value)
+        }
     }
 
     /// The type in which two promoted arithmetic types meet.
     pub(super) fn common_type(&self, a: Ty, b: Ty) -> Ty {
         let (lesser, greater) = if a.order() < b.order() { (a, b) } else { (b, a) };
-        let loses_values = self.types.is_integer(greater) && !self.types.is_signed(lesser) && self.types.size(lesser) == self.types.size(greater);
+        let loses_values = self.types.is_integer(greater)
+            && !self.types.is_signed(lesser)
+            && self.types.size(lesser) == self.types.size(greater);
         if loses_values { greater.unsigned() } else { greater.plain() }
     }
 
@@ -111,9 +119,15 @@ impl Parser<'_> {
                 let exact = if self.types.is_signed(from) { i128::from(value) } else { (value as u64).into() };
                 ExprKind::Float(constant::float_of(exact, self.format(to)))
             }
-            (&ExprKind::Float(bits), true) => ExprKind::Float(constant::change_format(bits, self.format(from), self.format(to))),
-            (&ExprKind::Float(bits), false) if to == Ty::BOOL => ExprKind::Int(constant::compare_floats(Cond::Ne, bits, 0, self.format(from)).into()),
-            (&ExprKind::Float(bits), false) => ExprKind::Int(self.types.wrap(to, constant::truncate(bits, self.format(from)))),
+            (&ExprKind::Float(bits), true) => {
+                ExprKind::Float(constant::change_format(bits, self.format(from), self.format(to)))
+            }
+            (&ExprKind::Float(bits), false) if to == Ty::BOOL => {
+                ExprKind::Int(constant::compare_floats(Cond::Ne, bits, 0, self.format(from)).into())
+            }
+            (&ExprKind::Float(bits), false) => {
+                ExprKind::Int(self.types.wrap(to, constant::truncate(bits, self.format(from))))
+            }
             _ => ExprKind::Convert(value),
         };
         self.node(kind, to, span)
@@ -125,7 +139,10 @@ impl Parser<'_> {
         let are_scalars = types.scalar(from).is_some() && types.scalar(to).is_some();
         let mixes = |a: Ty, b: Ty| types.is_float(a) && types.target(b).is_some();
         if !(to == Ty::VOID || from == to || are_scalars && !mixes(from, to) && !mixes(to, from)) {
-            return self.fail(self.span_of(value), format!("`{}` cannot be cast to `{}`", types.describe(from), types.describe(to)));
+            return self.fail(
+                self.span_of(value),
+                format!("`{}` cannot be cast to `{}`", types.describe(from), types.describe(to)),
+            );
         }
         // What is cast is no longer a place, nor a bit-field.
         Ok(match from == to && are_scalars && (self.is_place(value) || self.bit_width(value).is_some()) {
@@ -143,17 +160,28 @@ impl Parser<'_> {
         let (value, to) = (self.rvalue(value), to.plain());
         let (from, types) = (self.ty(value).plain(), &self.types);
         let is_sound = match (types.target(from).map(Ty::plain), types.target(to).map(Ty::plain)) {
-            _ if from == to && !matches!(types.kind(to), Kind::Void | Kind::Array(..)) || types.is_arithmetic(from) && types.is_arithmetic(to) => true,
+            _ if from == to && !matches!(types.kind(to), Kind::Void | Kind::Array(..))
+                || types.is_arithmetic(from) && types.is_arithmetic(to) =>
+            {
+                true
+            }
             (Some(a), Some(b)) => {
                 let differ_in_sign = types.is_integer(a) && types.is_integer(b) && types.size(a) == types.size(b);
-                a == Ty::VOID || b == Ty::VOID || types.are_compatible(a, b) || differ_in_sign || types.are_compatible(types.innermost(a).plain(), types.innermost(b).plain())
+                a == Ty::VOID
+                    || b == Ty::VOID
+                    || types.are_compatible(a, b)
+                    || differ_in_sign
+                    || types.are_compatible(types.innermost(a).plain(), types.innermost(b).plain())
             }
             (Some(_), None) if types.is_integer(to) => to == Ty::BOOL,
             (None, Some(_)) if types.is_integer(from) => self.is_null(value),
             _ => return self.wrong_type(&format!("`{}`", types.describe(to)), value),
         };
         if !is_sound {
-            self.warn(self.span_of(value), format!("`{}` becomes `{}` without a cast", self.types.describe(from), self.types.describe(to)));
+            self.warn(
+                self.span_of(value),
+                format!("`{}` becomes `{}` without a cast", self.types.describe(from), self.types.describe(to)),
+            );
         }
         Ok(self.convert(value, to))
     }

@@ -23,7 +23,11 @@ impl<'a> Parser<'a> {
         let holds = self.integer_constant()? != 0;
         let message = if self.accept(",") { self.text()? } else { String::new() };
         self.expect(")")?;
-        if holds { self.expect(";").map(|()| true) } else { self.fail(span, format!("this assertion fails: {message}")) }
+        if holds {
+            self.expect(";").map(|()| true)
+        } else {
+            self.fail(span, format!("this assertion fails: {message}"))
+        }
     }
 
     /// Returns the statements that give its variables their values.
@@ -46,7 +50,10 @@ impl<'a> Parser<'a> {
                     return self.refuse(name.span, "a greater alignment on a `typedef`");
                 }
                 self.bind(name, Binding::Type(ty))?;
-            } else if let Some(parameters) = declared.parameters.filter(|listed| self.is("{") || !listed.untyped.is_empty() && self.starts_type(self.peek())) {
+            } else if let Some(parameters) = declared
+                .parameters
+                .filter(|listed| self.is("{") || !listed.untyped.is_empty() && self.starts_type(self.peek()))
+            {
                 if !is_in_file {
                     return self.refuse(name.span, "nested functions");
                 }
@@ -67,7 +74,13 @@ impl<'a> Parser<'a> {
     }
 
     /// Declares something that every declaration of its name in the unit means.
-    fn declare_linked(&mut self, name: Token<'a>, ty: Ty, specifiers: &Specifiers, attributes: &Attributes) -> Parsed<GlobalId> {
+    fn declare_linked(
+        &mut self,
+        name: Token<'a>,
+        ty: Ty,
+        specifiers: &Specifiers,
+        attributes: &Attributes,
+    ) -> Parsed<GlobalId> {
         let reach = match specifiers.storage {
             Storage::Static => Reach::Unit,
             Storage::Automatic if specifiers.is_inline => Reach::Inline,
@@ -81,7 +94,10 @@ impl<'a> Parser<'a> {
         let global = &mut self.tree.globals[id];
         if !self.types.are_compatible(global.ty, ty) || reach == Reach::Unit && global.reach != reach {
             let (before, span) = (format!("declared here as `{}`", self.types.describe(global.ty)), global.span);
-            return self.report(Diagnostic::error(name.span, format!("`{}` does not match its earlier declaration", name.text)).secondary(span, before));
+            return self.report(
+                Diagnostic::error(name.span, format!("`{}` does not match its earlier declaration", name.text))
+                    .secondary(span, before),
+            );
         }
         let says_less = match self.types.kind(ty) {
             Kind::Function(signature) => signature.params.is_none(),
@@ -103,11 +119,20 @@ impl<'a> Parser<'a> {
         let before = std::mem::replace(&mut global.span, name.span);
         match global.definition {
             Definition::Absent | Definition::Tentative => Ok(()),
-            _ => self.report(Diagnostic::error(name.span, format!("`{}` is already defined", name.text)).secondary(before, "defined here")),
+            _ => self.report(
+                Diagnostic::error(name.span, format!("`{}` is already defined", name.text))
+                    .secondary(before, "defined here"),
+            ),
         }
     }
 
-    fn static_variable(&mut self, name: Token<'a>, ty: Ty, specifiers: &Specifiers, attributes: &Attributes) -> Parsed<()> {
+    fn static_variable(
+        &mut self,
+        name: Token<'a>,
+        ty: Ty,
+        specifiers: &Specifiers,
+        attributes: &Attributes,
+    ) -> Parsed<()> {
         let id = if self.scopes.len() > 1 && specifiers.storage == Storage::Static {
             let id = self.new_global(Some(name.text), ty, Reach::Block, Definition::Absent, name.span);
             let global = &mut self.tree.globals[id];
@@ -119,28 +144,35 @@ impl<'a> Parser<'a> {
         if self.accept("=") {
             self.require_undefined(id, name)?;
             let (ty, image) = self.constant_initialiser(self.tree.globals[id].ty)?;
-            if specifiers.is_thread_local && (image.bytes.iter().any(|&byte| byte != 0) || !image.addresses.is_empty()) {
+            if specifiers.is_thread_local && (image.bytes.iter().any(|&byte| byte != 0) || !image.addresses.is_empty())
+            {
                 return self.refuse(name.span, "a thread-local variable that does not start as zero");
             }
             (self.tree.globals[id].ty, self.tree.globals[id].definition) = (ty, Definition::Data(image));
-        } else if specifiers.storage != Storage::Extern && matches!(self.tree.globals[id].definition, Definition::Absent) {
+        } else if specifiers.storage != Storage::Extern
+            && matches!(self.tree.globals[id].definition, Definition::Absent)
+        {
             self.tree.globals[id].definition = Definition::Tentative;
         }
         Ok(())
     }
 
     pub(super) fn complete_tentative_definitions(&mut self) {
-        for id in (0..self.tree.globals.len() as u32).map(GlobalId::at) {
+        for id in (0..self.tree.globals.len()).map(GlobalId::at) {
             let Global { ty, span, definition: Definition::Tentative, .. } = self.tree.globals[id] else { continue };
             match *self.types.kind(ty) {
-                Kind::Array(element, Length::Unknown) => self.tree.globals[id].ty = self.types.intern(Kind::Array(element, Length::Fixed(1))),
+                Kind::Array(element, Length::Unknown) => {
+                    self.tree.globals[id].ty = self.types.intern(Kind::Array(element, Length::Fixed(1)))
+                }
                 _ => _ = self.fixed_size(ty, span),
             }
         }
     }
 
     pub(super) fn fixed_size(&mut self, ty: Ty, span: Span) -> Parsed<u64> {
-        self.types.size(ty).map_or_else(|| self.fail(span, format!("the size of `{}` is not known here", self.types.describe(ty))), Ok)
+        self.types
+            .size(ty)
+            .map_or_else(|| self.fail(span, format!("the size of `{}` is not known here", self.types.describe(ty))), Ok)
     }
 
     fn automatic_variable(&mut self, name: Token<'a>, ty: Ty, attributes: &Attributes) -> Parsed<Option<StmtId>> {
@@ -154,7 +186,11 @@ impl<'a> Parser<'a> {
             let size = self.local(size, name.span);
             return Ok(Some(self.stmt(StmtKind::Reserve(local, size), name.span)));
         }
-        if self.accept("=") { self.initialise_local(local).map(Some) } else { self.fixed_size(ty, name.span).map(|_| None) }
+        if self.accept("=") {
+            self.initialise_local(local).map(Some)
+        } else {
+            self.fixed_size(ty, name.span).map(|_| None)
+        }
     }
 
     fn define_function(&mut self, id: GlobalId, name: Token<'a>, listed: Parameters<'a>) -> Parsed<()> {
@@ -169,7 +205,10 @@ impl<'a> Parser<'a> {
         for (index, &local) in locals.iter().enumerate() {
             let Local { ty, span, .. } = self.tree.locals[local];
             self.fixed_size(ty, span)?;
-            params.push((local, signature.params.as_ref().map_or_else(|| self.promoted_argument(ty), |params| params[index])));
+            params.push((
+                local,
+                signature.params.as_ref().map_or_else(|| self.promoted_argument(ty), |params| params[index]),
+            ));
         }
         if signature.result != Ty::VOID {
             self.fixed_size(signature.result, name.span)?;
@@ -199,7 +238,8 @@ impl<'a> Parser<'a> {
         }
         let local = |&name: &Token<'a>| match self.scope().names.get(name.text) {
             Some(&(Binding::Local(local), _)) => Ok(local),
-            _ => self.parameter(super::declarators::Declared { name: Some(name), ty: Ty::INT, parameters: None }, name.span),
+            _ => self
+                .parameter(super::declarators::Declared { name: Some(name), ty: Ty::INT, parameters: None }, name.span),
         };
         names.iter().map(local).collect()
     }

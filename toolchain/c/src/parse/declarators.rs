@@ -62,8 +62,13 @@ impl<'a> Parser<'a> {
                 }
                 Step::Function(listed) => {
                     let Parameters { locals, has_prototype, is_variadic, .. } = parameters.insert(listed);
-                    let params = has_prototype.then(|| locals.iter().map(|&local| self.tree.locals[local].ty.plain()).collect());
-                    self.types.intern(Kind::Function(Rc::new(Signature { result: ty.plain(), params, is_variadic: *is_variadic })))
+                    let params =
+                        has_prototype.then(|| locals.iter().map(|&local| self.tree.locals[local].ty.plain()).collect());
+                    self.types.intern(Kind::Function(Rc::new(Signature {
+                        result: ty.plain(),
+                        params,
+                        is_variadic: *is_variadic,
+                    })))
                 }
             };
         }
@@ -80,10 +85,11 @@ impl<'a> Parser<'a> {
             steps.push(Step::Pointer(qualifiers));
         }
         let next = self.peek_at(1);
-        let (name, inner) = match self.is("(") && (next.text == "__attribute__" || !self.starts_type(next) && next.text != ")") {
-            true => self.nested(|parser| parser.parenthesised(|parser| parser.steps(attributes)))?,
-            false => ((self.at_name() && !self.at_assembler()).then(|| self.next()), Vec::new()),
-        };
+        let (name, inner) =
+            match self.is("(") && (next.text == "__attribute__" || !self.starts_type(next) && next.text != ")") {
+                true => self.nested(|parser| parser.parenthesised(|parser| parser.steps(attributes)))?,
+                false => ((self.at_name() && !self.at_assembler()).then(|| self.next()), Vec::new()),
+            };
         let pointers = steps.len();
         loop {
             let step = match self.peek().text {
@@ -122,9 +128,12 @@ impl<'a> Parser<'a> {
                 return self.fail(span, "the size of this array is negative, or more than 2 GB");
             }
             (_, Some((count, _))) => Length::Fixed(count as u64),
-            _ if self.scopes.len() == 1 => return self.fail(span, "outside a function, the length of an array must be constant"),
+            _ if self.scopes.len() == 1 => {
+                return self.fail(span, "outside a function, the length of an array must be constant");
+            }
             (Some(count), None) => {
-                let (size, count) = (self.new_local(None, self.types.size_t(), span), self.convert(count, self.types.size_t()));
+                let (size, count) =
+                    (self.new_local(None, self.types.size_t(), span), self.convert(count, self.types.size_t()));
                 let (place, bytes) = (self.local(size, span), self.binary(Binary::Mul, count, stride));
                 let step = self.store(place, bytes);
                 self.sizing.push(step);
@@ -136,7 +145,8 @@ impl<'a> Parser<'a> {
 
     fn parameters(&mut self) -> Parsed<Parameters<'a>> {
         let (mut listed, sized) = (Parameters::default(), self.sizing.len());
-        listed.has_prototype = !self.is(")") && (self.starts_type(self.peek()) || !matches!(self.peek_at(1).text, "," | ")"));
+        listed.has_prototype =
+            !self.is(")") && (self.starts_type(self.peek()) || !matches!(self.peek_at(1).text, "," | ")"));
         self.scopes.push(Scope::default());
         while !self.is(")") && !listed.is_variadic {
             if !listed.has_prototype {
@@ -155,7 +165,11 @@ impl<'a> Parser<'a> {
                 break;
             }
         }
-        Ok(Parameters { scope: self.scopes.pop().expect("it was pushed"), sizing: self.sizing.split_off(sized), ..listed })
+        Ok(Parameters {
+            scope: self.scopes.pop().expect("it was pushed"),
+            sizing: self.sizing.split_off(sized),
+            ..listed
+        })
     }
 
     pub(super) fn parameter(&mut self, Declared { name, ty, .. }: Declared<'a>, span: Span) -> Parsed<LocalId> {

@@ -110,18 +110,37 @@ impl<'a> Parser<'a> {
         if self.at_type_in_parentheses() {
             let (ty, steps) = self.nested(Self::type_in_parentheses)?;
             let value = match self.is("{") {
-                true => self.nested(|parser| parser.compound_literal(ty, span)).and_then(|value| self.postfix(value))?,
+                true => {
+                    self.nested(|parser| parser.compound_literal(ty, span)).and_then(|value| self.postfix(value))?
+                }
                 false => self.nested(Self::unary).and_then(|value| self.cast(value, ty))?,
             };
             return Ok(self.after(steps, value));
         }
-        if !matches!(text, "++" | "--" | "&" | "*" | "+" | "-" | "~" | "!" | "&&" | "sizeof" | "_Alignof" | "__alignof__" | "__alignof" | "__extension__") {
+        if !matches!(
+            text,
+            "++" | "--"
+                | "&"
+                | "*"
+                | "+"
+                | "-"
+                | "~"
+                | "!"
+                | "&&"
+                | "sizeof"
+                | "_Alignof"
+                | "__alignof__"
+                | "__alignof"
+                | "__extension__"
+        ) {
             return self.primary().and_then(|value| self.postfix(value));
         }
         self.next();
         match text {
             "&&" => self.label_address(),
-            "sizeof" | "_Alignof" | "__alignof__" | "__alignof" => self.nested(|parser| parser.measure(text == "sizeof", span)),
+            "sizeof" | "_Alignof" | "__alignof__" | "__alignof" => {
+                self.nested(|parser| parser.measure(text == "sizeof", span))
+            }
             _ => self.nested(Self::unary).and_then(|operand| self.prefix(text, operand, span)),
         }
     }
@@ -131,7 +150,11 @@ impl<'a> Parser<'a> {
             true => self.type_in_parentheses()?,
             false => (self.unary().map(|operand| self.ty(operand))?, Vec::new()),
         };
-        let ty = if self.is("{") { self.compound_literal(ty, span).and_then(|value| self.postfix(value)).map(|value| self.ty(value))? } else { ty };
+        let ty = if self.is("{") {
+            self.compound_literal(ty, span).and_then(|value| self.postfix(value)).map(|value| self.ty(value))?
+        } else {
+            ty
+        };
         if !wants_size {
             return Ok(self.int(self.types.align(ty).into(), self.types.size_t(), span));
         }
@@ -182,7 +205,8 @@ impl<'a> Parser<'a> {
         if let Some(path) = record.and_then(|record| record.path_to(&self.types, name.text)) {
             return Ok(path);
         }
-        let error = Diagnostic::error(name.span, format!("`{}` has no member `{}`", self.types.describe(ty), name.text));
+        let error =
+            Diagnostic::error(name.span, format!("`{}` has no member `{}`", self.types.describe(ty), name.text));
         let near = nearest(name.text, record.iter().flat_map(|record| &record.fields).filter_map(|field| field.name));
         self.report(near.into_iter().fold(error, |error, near| error.help(format!("did you mean `{near}`?"))))
     }
@@ -204,7 +228,9 @@ impl<'a> Parser<'a> {
                 let token = self.next();
                 self.literal(token).or_else(|message| self.fail(span, message))
             }
-            (_, "(") if self.peek_at(1).text == "{" => self.nested(|parser| parser.parenthesised(Self::statement_expression)),
+            (_, "(") if self.peek_at(1).text == "{" => {
+                self.nested(|parser| parser.parenthesised(Self::statement_expression))
+            }
             (_, "(") => self.nested(|parser| parser.parenthesised(Self::expression)),
             (_, "_Generic") => {
                 self.next();
@@ -228,7 +254,9 @@ impl<'a> Parser<'a> {
                 let elements = self.function()?.name.chars().map(u32::from).collect();
                 Ok(self.string_of(elements, Ty::CHAR, span))
             }
-            _ if text.starts_with("__builtin_") || text.starts_with("__sync_") || text.starts_with("__atomic_") => self.nested(|parser| parser.builtin(name)),
+            _ if text.starts_with("__builtin_") || text.starts_with("__sync_") || text.starts_with("__atomic_") => {
+                self.nested(|parser| parser.builtin(name))
+            }
             _ => {
                 let error = Diagnostic::error(span, format!("`{text}` is not declared"));
                 let mut names: Vec<_> = self.scopes.iter().flat_map(|scope| scope.names.keys().copied()).collect();
@@ -250,7 +278,8 @@ impl<'a> Parser<'a> {
                 b'l' => (&text[..text.len() - 1], Ty::LDOUBLE),
                 _ => (text, Ty::DOUBLE),
             };
-            let bits = constant::parse_float(digits, self.format(ty)).ok_or_else(|| format!("`{text}` is not a number"))?;
+            let bits =
+                constant::parse_float(digits, self.format(ty)).ok_or_else(|| format!("`{text}` is not a number"))?;
             return Ok(self.node(ExprKind::Float(bits), ty, span));
         }
         let number = literals::integer(text)?;
@@ -265,13 +294,19 @@ impl<'a> Parser<'a> {
 
     /// The elements of adjacent strings, and their type.
     fn joined_strings(&mut self) -> Parsed<(Vec<u32>, Ty)> {
-        let parts: Vec<_> = self.tokens[self.at..].iter().take_while(|token| token.kind == TokenKind::String).copied().collect();
-        let Some(prefix) = parts.iter().map(|part| literals::prefix(part.text)).max_by_key(|prefix| literals::width(prefix)) else {
+        let parts: Vec<_> =
+            self.tokens[self.at..].iter().take_while(|token| token.kind == TokenKind::String).copied().collect();
+        let Some(prefix) =
+            parts.iter().map(|part| literals::prefix(part.text)).max_by_key(|prefix| literals::width(prefix))
+        else {
             return self.expected("a string");
         };
         let mut elements = Vec::new();
         for part in parts {
-            elements.extend(literals::elements(part.text, literals::width(prefix)).or_else(|message| self.fail(part.span, message))?);
+            elements.extend(
+                literals::elements(part.text, literals::width(prefix))
+                    .or_else(|message| self.fail(part.span, message))?,
+            );
             self.next();
         }
         Ok((elements, element_type(prefix)))
@@ -288,8 +323,14 @@ impl<'a> Parser<'a> {
 
     fn string_of(&mut self, mut elements: Vec<u32>, element: Ty, span: Span) -> ExprId {
         elements.push(0);
-        let (ty, width) = (self.types.intern(Kind::Array(element, Length::Fixed(elements.len() as u64))), self.format(element).bytes());
-        let key = (Vec::from_iter(elements.iter().flat_map(|element| element.to_le_bytes().into_iter().take(width as usize))), element);
+        let (ty, width) = (
+            self.types.intern(Kind::Array(element, Length::Fixed(elements.len() as u64))),
+            self.format(element).bytes(),
+        );
+        let key = (
+            Vec::from_iter(elements.iter().flat_map(|element| element.to_le_bytes().into_iter().take(width as usize))),
+            element,
+        );
         let global = self.strings.get(&key).copied().unwrap_or_else(|| {
             let image = Image { bytes: key.0.clone(), addresses: Vec::new() };
             let stored = self.types.qualified(ty, crate::types::Qualifiers { is_const: true, is_volatile: false });
@@ -322,7 +363,10 @@ impl<'a> Parser<'a> {
                 Some(_) => {}
             }
         }
-        chosen.or(default).map_or_else(|| self.fail(span, format!("`_Generic` has no choice for `{}`", self.types.describe(self.ty(selector)))), Ok)
+        chosen.or(default).map_or_else(
+            || self.fail(span, format!("`_Generic` has no choice for `{}`", self.types.describe(self.ty(selector)))),
+            Ok,
+        )
     }
 }
 

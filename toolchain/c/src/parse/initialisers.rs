@@ -59,11 +59,16 @@ impl Parser<'_> {
         let (ty, mut items) = self.initialiser(ty)?;
         self.tree.locals[local].ty = ty;
         let (whole, size) = (self.local(local, span), self.fixed_size(ty, span)?);
-        if items.iter().any(|item| item.position.bits.is_none() && item.position.offset + self.types.size(item.ty).unwrap_or(0) > size) {
+        if items.iter().any(|item| {
+            item.position.bits.is_none() && item.position.offset + self.types.size(item.ty).unwrap_or(0) > size
+        }) {
             return self.fail(span, "only a static variable can give values to a flexible array member");
         }
         let is_literal = |item: &Item| !matches!(*self.kind(item.value), ExprKind::Global(id) if self.tree.globals[id].name.is_some());
-        if items.len() > MOST_STORED_SINGLY && items.iter().all(is_literal) && let Ok(image) = Image::of(&items, &self.tree, &self.types) {
+        if items.len() > MOST_STORED_SINGLY
+            && items.iter().all(is_literal)
+            && let Ok(image) = Image::of(&items, &self.tree, &self.types)
+        {
             let constant = self.types.qualified(ty, Qualifiers { is_const: true, is_volatile: false });
             let global = self.new_global(None, constant, Reach::Block, Definition::Data(image), span);
             items = vec![Item { position: Position::default(), ty, value: self.global(global, span) }];
@@ -90,7 +95,9 @@ impl Parser<'_> {
 
     /// The count of a string's elements, if it can initialise an array of this type.
     fn string_for(&self, ty: Ty, value: ExprId) -> Option<u64> {
-        let (&Kind::Array(element, _), &ExprKind::Global(id)) = (self.types.kind(ty), self.kind(value)) else { return None };
+        let (&Kind::Array(element, _), &ExprKind::Global(id)) = (self.types.kind(ty), self.kind(value)) else {
+            return None;
+        };
         let Kind::Array(own, Length::Fixed(count)) = *self.types.kind(self.ty(value)) else { return None };
         let fits = self.types.is_integer(element) && self.types.size(element) == self.types.size(own);
         (fits && self.tree.globals[id].name.is_none()).then_some(count)
@@ -118,7 +125,9 @@ impl Parser<'_> {
                 let offset = index.checked_mul(self.types.size(element)?).filter(|&offset| offset <= MAX_SIZE)?;
                 Some((element, position.then(Position { offset, ..Position::default() })))
             }
-            Kind::Record(id) => self.types.records[id].fields.get(index as usize).map(|field| (field.ty, position.then(field.position))),
+            Kind::Record(id) => {
+                self.types.records[id].fields.get(index as usize).map(|field| (field.ty, position.then(field.position)))
+            }
             _ => (index == 0).then_some((ty, position)),
         }
     }
@@ -129,7 +138,9 @@ impl Parser<'_> {
     }
 
     fn descend(&mut self, levels: &mut Vec<Level>) -> Parsed<()> {
-        let Some((ty, position)) = self.part(levels[levels.len() - 1]) else { return self.fail(self.span(), "this is past the end of what is initialised") };
+        let Some((ty, position)) = self.part(levels[levels.len() - 1]) else {
+            return self.fail(self.span(), "this is past the end of what is initialised");
+        };
         levels.push(Level { ty, position, index: 0 });
         Ok(())
     }
@@ -151,7 +162,11 @@ impl Parser<'_> {
             let size = self.types.size(part).unwrap_or(0);
             if is_designated && self.is("{") && self.types.is_aggregate(part) {
                 let later = items.split_off(first);
-                items.extend(later.into_iter().filter(|item| !(place.offset..place.offset + size).contains(&item.position.offset)));
+                items.extend(
+                    later
+                        .into_iter()
+                        .filter(|item| !(place.offset..place.offset + size).contains(&item.position.offset)),
+                );
             }
             let before = items.len();
             if self.is("{") {
@@ -184,7 +199,10 @@ impl Parser<'_> {
                 // A struct with no members takes the place of one value, as in GCC.
                 return Ok(());
             };
-            if !self.types.is_aggregate(ty) || self.string_for(ty, value).is_some() || self.types.record(ty).is_some() && ty.plain() == self.ty(value).plain() {
+            if !self.types.is_aggregate(ty)
+                || self.string_for(ty, value).is_some()
+                || self.types.record(ty).is_some() && ty.plain() == self.ty(value).plain()
+            {
                 return self.add_item(ty, position, value, items).map(drop);
             }
             self.descend(levels)?;
@@ -203,7 +221,10 @@ impl Parser<'_> {
         if repeats.saturating_mul(pattern.len() as u64) > MAX_ITEMS {
             return self.fail(self.span(), format!("this range has more than {MAX_ITEMS} values"));
         }
-        let moved = |item: &Item, by: u64| Item { position: Position { offset: item.position.offset + by * stride, ..item.position }, ..*item };
+        let moved = |item: &Item, by: u64| Item {
+            position: Position { offset: item.position.offset + by * stride, ..item.position },
+            ..*item
+        };
         items.extend((1..=repeats).flat_map(|by| pattern.iter().map(move |item| moved(item, by))));
         Ok(())
     }

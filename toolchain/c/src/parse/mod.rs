@@ -61,7 +61,7 @@ pub struct Parser<'a> {
     /// Statements that compute the sizes of the types just read, and have yet to be placed.
     sizing: Vec<StmtId>,
     function: Option<statements::OpenFunction<'a>>,
-    label_count: u32,
+    label_count: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -69,7 +69,20 @@ impl<'a> Parser<'a> {
     pub fn new(tokens: Vec<Token<'a>>, machine: Machine, diagnostics: Diagnostics) -> Self {
         let (tree, linked, strings, sizing) = Default::default();
         let (types, scopes) = (Types::new(machine), vec![Scope::default()]);
-        let mut parser = Parser { tree, types, diagnostics, scopes, tokens, at: 0, depth: 0, linked, strings, sizing, function: None, label_count: 0 };
+        let mut parser = Parser {
+            tree,
+            types,
+            diagnostics,
+            scopes,
+            tokens,
+            at: 0,
+            depth: 0,
+            linked,
+            strings,
+            sizing,
+            function: None,
+            label_count: 0,
+        };
         let list = parser.types.pointer_to(Ty::CHAR);
         parser.scope().names.insert("__builtin_va_list", (Binding::Type(list), Span::NONE));
         parser
@@ -157,7 +170,8 @@ impl<'a> Parser<'a> {
     }
 
     fn expected<T>(&mut self, what: &str) -> Parsed<T> {
-        let found = if self.is("") { "the end of the file".into() } else { format!("`{}`", readable(self.peek().text)) };
+        let found =
+            if self.is("") { "the end of the file".into() } else { format!("`{}`", readable(self.peek().text)) };
         self.fail(self.span(), format!("expected {what}, found {found}"))
     }
 
@@ -214,7 +228,10 @@ impl<'a> Parser<'a> {
             (Binding::Global(a), Binding::Global(b)) if a == b => Ok(()),
             (Binding::Local(a), Binding::Local(b)) if a == b => Ok(()),
             (Binding::Constant(a, _), Binding::Constant(b, _)) if a == b && span == name.span => Ok(()),
-            _ => self.report(Diagnostic::error(name.span, format!("`{}` is already declared", name.text)).secondary(span, "declared here")),
+            _ => self.report(
+                Diagnostic::error(name.span, format!("`{}` is already declared", name.text))
+                    .secondary(span, "declared here"),
+            ),
         }
     }
 
@@ -262,7 +279,22 @@ impl<'a> Parser<'a> {
         self.node(ExprKind::Global(global), self.tree.globals[global].ty, span)
     }
 
-    fn new_global(&mut self, name: Option<&'a str>, ty: Ty, reach: Reach, definition: Definition, span: Span) -> GlobalId {
-        self.tree.globals.push(Global { name, ty, span, reach, attributes: Attributes::default(), is_thread_local: false, definition })
+    fn new_global(
+        &mut self,
+        name: Option<&'a str>,
+        ty: Ty,
+        reach: Reach,
+        definition: Definition,
+        span: Span,
+    ) -> GlobalId {
+        self.tree.globals.push(Global {
+            name,
+            ty,
+            span,
+            reach,
+            attributes: Attributes::default(),
+            is_thread_local: false,
+            definition,
+        })
     }
 }

@@ -27,7 +27,11 @@ impl Parser<'_> {
         if !self.is_place(place) || matches!(self.types.kind(ty), Kind::Array(..) | Kind::Function(_) | Kind::Void) {
             return self.fail(span, "this is not something that can be assigned to");
         }
-        if ty.qualifiers.is_const { self.fail(span, "this is `const`, so it cannot be changed") } else { self.fixed_size(ty, span).map(drop) }
+        if ty.qualifiers.is_const {
+            self.fail(span, "this is `const`, so it cannot be changed")
+        } else {
+            self.fixed_size(ty, span).map(drop)
+        }
     }
 
     /// The value is already of the place's type.
@@ -48,7 +52,14 @@ impl Parser<'_> {
         place
     }
 
-    pub(super) fn update(&mut self, place: ExprId, op: &str, operand: ExprId, yields_old: bool, span: Span) -> Parsed<ExprId> {
+    pub(super) fn update(
+        &mut self,
+        place: ExprId,
+        op: &str,
+        operand: ExprId,
+        yields_old: bool,
+        span: Span,
+    ) -> Parsed<ExprId> {
         self.require_writable(place)?;
         let (ty, operand) = (self.ty(place).plain(), self.promoted(operand));
         let old = self.node(ExprKind::Old, ty, span);
@@ -66,11 +77,15 @@ impl Parser<'_> {
                 let one = self.int(1, Ty::INT, span);
                 self.update(operand, &op[1..], one, false, span)
             }
-            "&" if !self.is_place(operand) || self.bit_width(operand).is_some() => self.fail(span, "this has no address"),
+            "&" if !self.is_place(operand) || self.bit_width(operand).is_some() => {
+                self.fail(span, "this has no address")
+            }
             "&" => Ok(self.address_as(operand, self.ty(operand))),
             "*" => {
                 let pointer = self.rvalue(operand);
-                let Some(target) = self.types.target(self.ty(pointer)) else { return self.wrong_type("a pointer", pointer) };
+                let Some(target) = self.types.target(self.ty(pointer)) else {
+                    return self.wrong_type("a pointer", pointer);
+                };
                 Ok(self.node(ExprKind::Deref(pointer), target, span))
             }
             "!" => {
@@ -101,9 +116,15 @@ impl Parser<'_> {
     pub(super) fn binary(&mut self, op: Binary, left: ExprId, right: ExprId) -> ExprId {
         let (ty, span) = (self.ty(left).plain(), self.span_of(left));
         let kind = match (self.kind(left), self.kind(right)) {
-            (&ExprKind::Int(a), &ExprKind::Int(b)) if let Some(value) = constant::integers(op, a, b, self.format(ty).ty().bits()) => ExprKind::Int(self.types.wrap(ty, value)),
+            (&ExprKind::Int(a), &ExprKind::Int(b))
+                if let Some(value) = constant::integers(op, a, b, self.format(ty).ty().bits()) =>
+            {
+                ExprKind::Int(self.types.wrap(ty, value))
+            }
             (&ExprKind::Float(a), &ExprKind::Float(b)) => ExprKind::Float(constant::floats(op, a, b, self.format(ty))),
-            (_, ExprKind::Int(1)) if op == Binary::Mul && self.bit_width(left).is_none() && !self.is_place(left) => return left,
+            (_, ExprKind::Int(1)) if op == Binary::Mul && self.bit_width(left).is_none() && !self.is_place(left) => {
+                return left;
+            }
             _ => ExprKind::Binary(op, left, right),
         };
         self.node(kind, ty, span)
@@ -115,7 +136,9 @@ impl Parser<'_> {
         let cond = if self.types.is_signed(ty) || self.types.is_float(ty) { cond } else { cond.unsigned() };
         let kind = match (self.kind(left), self.kind(right)) {
             (&ExprKind::Int(a), &ExprKind::Int(b)) => ExprKind::Int(cond.holds(a, b).into()),
-            (&ExprKind::Float(a), &ExprKind::Float(b)) => ExprKind::Int(constant::compare_floats(cond, a, b, self.format(ty)).into()),
+            (&ExprKind::Float(a), &ExprKind::Float(b)) => {
+                ExprKind::Int(constant::compare_floats(cond, a, b, self.format(ty)).into())
+            }
             _ => ExprKind::Compare(cond, left, right),
         };
         self.node(kind, Ty::INT, self.span_of(left))
@@ -127,13 +150,21 @@ impl Parser<'_> {
             return Ok(match self.int_of(left) {
                 Some(known) if (known != 0) == (op == "||") => left,
                 Some(_) => right,
-                None => self.node(if op == "&&" { ExprKind::And(left, right) } else { ExprKind::Or(left, right) }, Ty::INT, span),
+                None => self.node(
+                    if op == "&&" { ExprKind::And(left, right) } else { ExprKind::Or(left, right) },
+                    Ty::INT,
+                    span,
+                ),
             });
         }
         let (left, right) = (self.promoted(left), self.promoted(right));
         let (a, b, types) = (self.ty(left), self.ty(right), &self.types);
-        let (are_integers, is_pointer) = (types.is_integer(a) && types.is_integer(b), [a, b].map(|ty| types.target(ty).is_some()));
-        if types.is_arithmetic(a) && types.is_arithmetic(b) && (are_integers || matches!(op, "+" | "-" | "*" | "/") || condition_of(op).is_some()) {
+        let (are_integers, is_pointer) =
+            (types.is_integer(a) && types.is_integer(b), [a, b].map(|ty| types.target(ty).is_some()));
+        if types.is_arithmetic(a)
+            && types.is_arithmetic(b)
+            && (are_integers || matches!(op, "+" | "-" | "*" | "/") || condition_of(op).is_some())
+        {
             return Ok(self.arithmetic(op, left, right));
         }
         match (op, is_pointer) {
@@ -141,7 +172,8 @@ impl Parser<'_> {
             ("+", [false, true]) if types.is_integer(a) => self.move_pointer(op, right, left, span),
             ("-", [true, true]) => {
                 let (target, ptrdiff) = (types.target(a).expect("it is a pointer"), types.ptrdiff());
-                let [left, right, stride] = [left, right, self.size_of(target, span)?].map(|value| self.convert(value, ptrdiff));
+                let [left, right, stride] =
+                    [left, right, self.size_of(target, span)?].map(|value| self.convert(value, ptrdiff));
                 let bytes = self.binary(Binary::Sub, left, right);
                 // The difference is a whole count of elements, so a shift is exact.
                 Ok(match self.int_of(stride).filter(|stride| stride.count_ones() == 1) {
@@ -152,12 +184,16 @@ impl Parser<'_> {
                     None => self.binary(Binary::Div, bytes, stride),
                 })
             }
-            _ if let Some(cond) = condition_of(op) && [a, b].iter().all(|&ty| types.scalar(ty).is_some() && !types.is_float(ty)) => {
+            _ if let Some(cond) = condition_of(op)
+                && [a, b].iter().all(|&ty| types.scalar(ty).is_some() && !types.is_float(ty)) =>
+            {
                 let pointer = if is_pointer[0] { a } else { b };
                 let (left, right) = (self.convert(left, pointer), self.convert(right, pointer));
                 Ok(self.compare(cond, left, right))
             }
-            _ => self.fail(span, format!("`{op}` does not work on `{}` and `{}`", types.describe(a), types.describe(b))),
+            _ => {
+                self.fail(span, format!("`{op}` does not work on `{}` and `{}`", types.describe(a), types.describe(b)))
+            }
         }
     }
 
@@ -165,7 +201,8 @@ impl Parser<'_> {
         let is_shift = matches!(op, "<<" | ">>");
         let ty = if is_shift { self.ty(left) } else { self.common_type(self.ty(left), self.ty(right)) };
         let (left, right) = (self.convert(left, ty), if is_shift { right } else { self.convert(right, ty) });
-        let by_sign = |signed, unsigned| if self.types.is_integer(ty) && !self.types.is_signed(ty) { unsigned } else { signed };
+        let by_sign =
+            |signed, unsigned| if self.types.is_integer(ty) && !self.types.is_signed(ty) { unsigned } else { signed };
         let op = match op {
             "+" => Binary::Add,
             "-" => Binary::Sub,
@@ -184,7 +221,8 @@ impl Parser<'_> {
 
     fn move_pointer(&mut self, op: &str, pointer: ExprId, count: ExprId, span: Span) -> Parsed<ExprId> {
         let target = self.types.target(self.ty(pointer)).expect("it is a pointer");
-        let [count, stride] = [count, self.size_of(target, span)?].map(|value| self.convert(value, self.types.ptrdiff()));
+        let [count, stride] =
+            [count, self.size_of(target, span)?].map(|value| self.convert(value, self.types.ptrdiff()));
         let bytes = self.binary(Binary::Mul, count, stride);
         Ok(self.binary(if op == "+" { Binary::Add } else { Binary::Sub }, pointer, bytes))
     }
@@ -199,11 +237,20 @@ impl Parser<'_> {
             (Some(_), _) if self.types.is_integer(b) || self.is_null(otherwise) => a,
             (_, Some(_)) if self.types.is_integer(a) || self.is_null(then) => b,
             (Some(first), Some(second)) => {
-                let target = if self.types.are_compatible(first.plain(), second.plain()) { first } else { self.types.qualified(Ty::VOID, first.qualifiers) };
+                let target = if self.types.are_compatible(first.plain(), second.plain()) {
+                    first
+                } else {
+                    self.types.qualified(Ty::VOID, first.qualifiers)
+                };
                 let target = self.types.qualified(target, second.qualifiers);
                 self.types.pointer_to(target)
             }
-            _ => return self.fail(span, format!("`{}` and `{}` have no common type", self.types.describe(a), self.types.describe(b))),
+            _ => {
+                return self.fail(
+                    span,
+                    format!("`{}` and `{}` have no common type", self.types.describe(a), self.types.describe(b)),
+                );
+            }
         };
         let (then, otherwise) = (self.convert(then, ty), self.convert(otherwise, ty));
         // The other side may hold a label, inside a statement expression.
@@ -215,12 +262,16 @@ impl Parser<'_> {
 
     pub(super) fn call(&mut self, callee: ExprId, mut args: Vec<ExprId>) -> Parsed<ExprId> {
         let (span, pointer) = (self.span_of(callee), self.rvalue(callee));
-        let Some(signature) = self.types.target(self.ty(pointer)).and_then(|target| self.types.signature(target)) else {
+        let Some(signature) = self.types.target(self.ty(pointer)).and_then(|target| self.types.signature(target))
+        else {
             return self.wrong_type("a function", callee);
         };
         let params = signature.params.as_deref().unwrap_or_default();
-        if args.len() < params.len() || args.len() > params.len() && signature.params.is_some() && !signature.is_variadic {
-            return self.fail(span, format!("this function takes {} argument(s), and is given {}", params.len(), args.len()));
+        if args.len() < params.len()
+            || args.len() > params.len() && signature.params.is_some() && !signature.is_variadic
+        {
+            return self
+                .fail(span, format!("this function takes {} argument(s), and is given {}", params.len(), args.len()));
         }
         for (index, arg) in args.iter_mut().enumerate() {
             let value = self.promoted(*arg);

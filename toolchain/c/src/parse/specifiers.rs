@@ -31,8 +31,8 @@ pub struct Specifiers {
 /// GNU C has other spellings of some keywords.
 fn usual_spelling(word: &str) -> &str {
     match word {
-        "__const" | "__const__" | "__volatile" | "__volatile__" | "__restrict" | "__restrict__" | "__inline" | "__inline__"
-        | "__signed" | "__signed__" | "__typeof" | "__typeof__" => word.trim_matches('_'),
+        "__const" | "__const__" | "__volatile" | "__volatile__" | "__restrict" | "__restrict__" | "__inline"
+        | "__inline__" | "__signed" | "__signed__" | "__typeof" | "__typeof__" => word.trim_matches('_'),
         "__thread" => "_Thread_local",
         "__attribute" => "__attribute__",
         _ => word,
@@ -42,9 +42,37 @@ fn usual_spelling(word: &str) -> &str {
 fn is_specifier(word: &str) -> bool {
     matches!(
         usual_spelling(word),
-        "void" | "char" | "short" | "int" | "long" | "float" | "double" | "signed" | "unsigned" | "_Bool" | "struct" | "union" | "enum"
-            | "const" | "volatile" | "restrict" | "typedef" | "extern" | "static" | "auto" | "register" | "inline" | "_Noreturn"
-            | "_Thread_local" | "_Alignas" | "typeof" | "__attribute__" | "_Complex" | "_Atomic" | "__int128" | "__auto_type"
+        "void"
+            | "char"
+            | "short"
+            | "int"
+            | "long"
+            | "float"
+            | "double"
+            | "signed"
+            | "unsigned"
+            | "_Bool"
+            | "struct"
+            | "union"
+            | "enum"
+            | "const"
+            | "volatile"
+            | "restrict"
+            | "typedef"
+            | "extern"
+            | "static"
+            | "auto"
+            | "register"
+            | "inline"
+            | "_Noreturn"
+            | "_Thread_local"
+            | "_Alignas"
+            | "typeof"
+            | "__attribute__"
+            | "_Complex"
+            | "_Atomic"
+            | "__int128"
+            | "__auto_type"
     )
 }
 
@@ -52,14 +80,31 @@ pub fn is_keyword(word: &str) -> bool {
     is_specifier(word)
         || matches!(
             word,
-            "if" | "else" | "while" | "do" | "for" | "switch" | "case" | "default" | "break" | "continue" | "return" | "goto" | "sizeof"
-                | "_Alignof" | "_Generic" | "_Static_assert" | "__asm" | "__asm__" | "__extension__"
+            "if" | "else"
+                | "while"
+                | "do"
+                | "for"
+                | "switch"
+                | "case"
+                | "default"
+                | "break"
+                | "continue"
+                | "return"
+                | "goto"
+                | "sizeof"
+                | "_Alignof"
+                | "_Generic"
+                | "_Static_assert"
+                | "__asm"
+                | "__asm__"
+                | "__extension__"
         )
 }
 
 impl<'a> Parser<'a> {
     pub(super) fn starts_type(&self, token: Token) -> bool {
-        token.kind == crate::lexer::Kind::Word && (is_specifier(token.text) || matches!(self.lookup(token.text), Some(Binding::Type(_))))
+        token.kind == crate::lexer::Kind::Word
+            && (is_specifier(token.text) || matches!(self.lookup(token.text), Some(Binding::Type(_))))
     }
 
     /// Returns whether there was one.
@@ -76,7 +121,13 @@ impl<'a> Parser<'a> {
 
     pub(super) fn specifiers(&mut self) -> Parsed<Specifiers> {
         let (start, attributes) = (self.span(), Attributes::default());
-        let mut all = Specifiers { ty: Ty::INT, storage: Storage::Automatic, is_inline: false, is_thread_local: false, attributes };
+        let mut all = Specifiers {
+            ty: Ty::INT,
+            storage: Storage::Automatic,
+            is_inline: false,
+            is_thread_local: false,
+            attributes,
+        };
         let (mut qualifiers, mut words, mut named, first) = (Qualifiers::default(), Vec::new(), None, self.at);
         loop {
             self.attributes(&mut all.attributes)?;
@@ -89,21 +140,34 @@ impl<'a> Parser<'a> {
             }
             self.next();
             match usual_spelling(token.text) {
-                "typedef" | "extern" | "static" if all.storage != Storage::Automatic => return self.fail(token.span, "a declaration has one storage class"),
+                "typedef" | "extern" | "static" if all.storage != Storage::Automatic => {
+                    return self.fail(token.span, "a declaration has one storage class");
+                }
                 "typedef" => all.storage = Storage::Typedef,
                 "extern" => all.storage = Storage::Extern,
                 "static" => all.storage = Storage::Static,
                 "auto" | "register" => {}
-                "inline" => (all.is_inline, all.attributes.inlining) = (true, all.attributes.inlining.or(Some(Inlining::Hinted))),
+                "inline" => {
+                    (all.is_inline, all.attributes.inlining) =
+                        (true, all.attributes.inlining.or(Some(Inlining::Hinted)))
+                }
                 "_Noreturn" => all.attributes.never_returns = true,
                 "_Thread_local" => all.is_thread_local = true,
                 "_Alignas" => {
                     let of_type = |parser: &mut Self| parser.type_name().map(|ty| parser.types.align(ty));
-                    let align = if self.starts_type(self.peek_at(1)) { self.parenthesised(of_type) } else { self.parenthesised(Self::alignment) }?;
+                    let align = if self.starts_type(self.peek_at(1)) {
+                        self.parenthesised(of_type)
+                    } else {
+                        self.parenthesised(Self::alignment)
+                    }?;
                     all.attributes.least_align = all.attributes.least_align.max(align);
                 }
-                word @ ("_Complex" | "_Atomic" | "__int128" | "__auto_type") => return self.refuse(token.span, &format!("`{word}`")),
-                "struct" | "union" | "enum" | "typeof" if named.is_some() => return self.fail(token.span, "this is a second type: is a `;` missing before it?"),
+                word @ ("_Complex" | "_Atomic" | "__int128" | "__auto_type") => {
+                    return self.refuse(token.span, &format!("`{word}`"));
+                }
+                "struct" | "union" | "enum" | "typeof" if named.is_some() => {
+                    return self.fail(token.span, "this is a second type: is a `;` missing before it?");
+                }
                 "struct" | "union" | "enum" => named = Some(self.nested(|parser| parser.tagged_type(token))?),
                 "typeof" if self.starts_type(self.peek_at(1)) => named = Some(self.parenthesised(Self::type_name)?),
                 "typeof" => named = Some(self.parenthesised(Self::expression).map(|value| self.ty(value))?),
@@ -114,7 +178,10 @@ impl<'a> Parser<'a> {
         let ty = match named {
             Some(ty) if words.is_empty() => Some(ty),
             None if !words.is_empty() => basic_type(words),
-            None if self.at_name() && self.peek_at(1).text != "(" && (self.at == first || self.peek_at(1).kind == crate::lexer::Kind::Word) => {
+            None if self.at_name()
+                && self.peek_at(1).text != "("
+                && (self.at == first || self.peek_at(1).kind == crate::lexer::Kind::Word) =>
+            {
                 return self.fail(self.span(), format!("there is no type `{}`", self.peek().text));
             }
             None if self.at == first && !self.at_name() => return self.expected("a declaration"),
@@ -137,7 +204,10 @@ impl<'a> Parser<'a> {
         let known = tag.and_then(|tag| scopes.find_map(|scope| scope.tags.get(tag.text))).copied();
         let mut ty = match known {
             Some((_, word, span)) if word != keyword.text => {
-                return self.report(Diagnostic::error(keyword.span, format!("this tag is that of a {word}")).secondary(span, "declared here"));
+                return self.report(
+                    Diagnostic::error(keyword.span, format!("this tag is that of a {word}"))
+                        .secondary(span, "declared here"),
+                );
             }
             Some((ty, ..)) => ty,
             None if keyword.text == "enum" => Ty::UINT,
@@ -214,12 +284,17 @@ impl<'a> Parser<'a> {
             self.attributes(&mut attributes)?;
             let (name, ty) = (declared.name.map(|name| name.text), declared.ty);
             let most = self.types.size(ty).filter(|_| self.types.is_integer(ty)).map_or(-1, |size| 8 * size as i64);
-            let is_flexible = matches!(self.types.kind(ty), Kind::Array(_, Length::Unknown)) && self.peek_at(1).text == "}";
+            let is_flexible =
+                matches!(self.types.kind(ty), Kind::Array(_, Length::Unknown)) && self.peek_at(1).text == "}";
             if width.is_some_and(|width| !(i64::from(name.is_some())..=most).contains(&width)) {
-                return self.fail(span, "a bit-field is an integer, with at least one bit and no more than its type has");
+                return self
+                    .fail(span, "a bit-field is an integer, with at least one bit and no more than its type has");
             }
             if self.types.size(ty).is_none() && !is_flexible {
-                return self.fail(span, format!("a member cannot be of the type `{}`, which has no fixed size", self.types.describe(ty)));
+                return self.fail(
+                    span,
+                    format!("a member cannot be of the type `{}`, which has no fixed size", self.types.describe(ty)),
+                );
             }
             if name.is_some() && members.iter().any(|member| member.name == name) {
                 return self.fail(span, "there is already a member of this name");
@@ -237,7 +312,10 @@ impl<'a> Parser<'a> {
 
 fn basic_type(mut words: Vec<&str>) -> Option<Ty> {
     words.sort_unstable();
-    if words.len() > 1 && words.iter().all(|word| matches!(*word, "int" | "long" | "short" | "signed" | "unsigned")) && words[0] == "int" {
+    if words.len() > 1
+        && words.iter().all(|word| matches!(*word, "int" | "long" | "short" | "signed" | "unsigned"))
+        && words[0] == "int"
+    {
         words.remove(0);
     }
     Some(match words[..] {

@@ -35,14 +35,32 @@ struct OpenSwitch {
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn function_body(&mut self, name: &'a str, result: Ty, params: Vec<(LocalId, Ty)>, rest: Option<LocalId>) -> Parsed<Body> {
+    pub(super) fn function_body(
+        &mut self,
+        name: &'a str,
+        result: Ty,
+        params: Vec<(LocalId, Ty)>,
+        rest: Option<LocalId>,
+    ) -> Parsed<Body> {
         let (labels, computed_labels, jumps, switches) = Default::default();
-        self.function = Some(OpenFunction { name, rest, calls_setjmp: false, wants_constants: false, result, labels, computed_labels, jumps, switches });
+        self.function = Some(OpenFunction {
+            name,
+            rest,
+            calls_setjmp: false,
+            wants_constants: false,
+            result,
+            labels,
+            computed_labels,
+            jumps,
+            switches,
+        });
         let (span, sizing) = (self.span(), std::mem::take(&mut self.sizing));
         let steps = self.block_items();
         let OpenFunction { labels, computed_labels, calls_setjmp, .. } = self.function.take().expect("it was opened");
         let code = self.stmt(StmtKind::Block([sizing, steps?].concat()), span);
-        if let Some((name, &(_, span, _))) = labels.iter().filter(|(_, label)| !label.2).min_by_key(|(_, label)| label.1.start) {
+        if let Some((name, &(_, span, _))) =
+            labels.iter().filter(|(_, label)| !label.2).min_by_key(|(_, label)| label.1.start)
+        {
             _ = self.fail::<()>(span, format!("there is no label `{name}`"));
         }
         Ok(Body { params, code, computed_labels, calls_setjmp, end: self.tokens[self.at - 1].span })
@@ -142,8 +160,15 @@ impl<'a> Parser<'a> {
             return self.fail(token.span, format!("`{}` can stand only in a `switch`", token.text));
         };
         match first.zip(last) {
-            Some((first, last)) => switch.cases.push((self.types.wrap(switch.ty, first), self.types.wrap(switch.ty, last), label, token.span)),
-            None if switch.default.replace(label).is_some() => return self.fail(token.span, "this `switch` already has a `default`"),
+            Some((first, last)) => switch.cases.push((
+                self.types.wrap(switch.ty, first),
+                self.types.wrap(switch.ty, last),
+                label,
+                token.span,
+            )),
+            None if switch.default.replace(label).is_some() => {
+                return self.fail(token.span, "this `switch` already has a `default`");
+            }
             None => {}
         }
         self.expect(":").map(|()| Some(label))
@@ -189,7 +214,11 @@ impl<'a> Parser<'a> {
         }
         // A chain of `else if` is no nesting to its writer, and generated ones are long.
         let (span, is_chained) = (self.span(), self.is("if") && self.scopes.len() < 10 * super::MAX_DEPTH);
-        let otherwise = if is_chained { self.scoped(Self::if_statement).map(|kind| self.stmt(kind, span)) } else { self.statement() };
+        let otherwise = if is_chained {
+            self.scoped(Self::if_statement).map(|kind| self.stmt(kind, span))
+        } else {
+            self.statement()
+        };
         Ok(StmtKind::If(condition, then, Some(otherwise?)))
     }
 
@@ -208,7 +237,11 @@ impl<'a> Parser<'a> {
                 if result == Ty::VOID && self.ty(value).plain() != Ty::VOID {
                     self.warn(token.span, "this function returns no value");
                 }
-                StmtKind::Return(Some(if result == Ty::VOID { self.cast(value, result)? } else { self.assignable(value, result)? }))
+                StmtKind::Return(Some(if result == Ty::VOID {
+                    self.cast(value, result)?
+                } else {
+                    self.assignable(value, result)?
+                }))
             }
             word => match if word == "break" { jumps.on_break } else { jumps.on_continue } {
                 Some(label) => StmtKind::Goto(label),
@@ -232,7 +265,11 @@ impl<'a> Parser<'a> {
             condition = Some(self.parenthesised(Self::condition)?);
         } else if keyword.text == "for" {
             self.expect("(")?;
-            steps = if self.at_declaration() { self.declaration(false)? } else { self.optional(";", Self::expression)?.map(|first| self.evaluate(first)).into_iter().collect() };
+            steps = if self.at_declaration() {
+                self.declaration(false)?
+            } else {
+                self.optional(";", Self::expression)?.map(|first| self.evaluate(first)).into_iter().collect()
+            };
             condition = self.optional(";", Self::condition)?;
             step = self.optional(")", Self::expression)?.map(|step| self.evaluate(step));
         }
@@ -260,7 +297,8 @@ impl<'a> Parser<'a> {
         let ty = self.ty(selector);
         self.function()?.switches.push(OpenSwitch { ty, cases: Vec::new(), default: None });
         let body = self.statement_with(done, None);
-        let (OpenSwitch { mut cases, default, .. }, body) = (self.function()?.switches.pop().expect("it was pushed"), body?);
+        let (OpenSwitch { mut cases, default, .. }, body) =
+            (self.function()?.switches.pop().expect("it was pushed"), body?);
         let is_signed = self.types.is_signed(ty);
         let order = |value: i64| if is_signed { i128::from(value) } else { (value as u64).into() };
         cases.retain(|case| order(case.0) <= order(case.1));

@@ -41,7 +41,9 @@ impl<'a> Preprocessor<'a, '_> {
             }
             let mut operand = vec![self.next_unexpanded()];
             if operand[0].text == "(" {
-                operand = std::iter::repeat_with(|| self.next_unexpanded()).take_while(|token| !matches!(token.text, ")" | "")).collect();
+                operand = std::iter::repeat_with(|| self.next_unexpanded())
+                    .take_while(|token| !matches!(token.text, ")" | ""))
+                    .collect();
             }
             let name = operand.first().map_or("", |name| name.text);
             let holds = match token.text {
@@ -93,7 +95,10 @@ impl<'a> Reader<'_, 'a> {
         let then = self.expression(0, is_live && left.bits != 0)?;
         self.expect(":")?;
         let otherwise = self.expression(0, is_live && left.bits == 0)?;
-        Ok(Number { is_unsigned: then.is_unsigned || otherwise.is_unsigned, ..if left.bits != 0 { then } else { otherwise } })
+        Ok(Number {
+            is_unsigned: then.is_unsigned || otherwise.is_unsigned,
+            ..if left.bits != 0 { then } else { otherwise }
+        })
     }
 
     fn operand(&mut self, is_live: bool) -> Result<Number, String> {
@@ -120,7 +125,8 @@ impl<'a> Reader<'_, 'a> {
 
 fn operate(op: &str, left: Number, right: Number) -> Number {
     let is_unsigned = left.is_unsigned || right.is_unsigned && !matches!(op, "<<" | ">>");
-    let [a, b] = [left, right].map(|Number { bits, .. }| if is_unsigned { i128::from(bits as u64) } else { bits.into() });
+    let [a, b] =
+        [left, right].map(|Number { bits, .. }| if is_unsigned { i128::from(bits as u64) } else { bits.into() });
     let bits = match op {
         "+" => a + b,
         "-" => a - b,

@@ -11,8 +11,16 @@ use super::{MAX_TOKENS, Preprocessor, predefined};
 use crate::lexer::{Kind, Token, lex};
 
 const MAX_ARGUMENT_DEPTH: usize = 500;
-const COMPUTED: [&str; 8] =
-    ["__FILE__", "__LINE__", "__COUNTER__", "__DATE__", "__TIME__", "__has_include", "__has_builtin", "__has_attribute"];
+const COMPUTED: [&str; 8] = [
+    "__FILE__",
+    "__LINE__",
+    "__COUNTER__",
+    "__DATE__",
+    "__TIME__",
+    "__has_include",
+    "__has_builtin",
+    "__has_attribute",
+];
 
 pub struct Macro<'a> {
     pub name: Token<'a>,
@@ -23,7 +31,10 @@ pub struct Macro<'a> {
 
 /// With one space wherever there was any.
 pub fn spell(tokens: &[Token]) -> String {
-    let parts = tokens.iter().enumerate().flat_map(|(index, token)| [if index > 0 && token.follows_space { " " } else { "" }, token.text]);
+    let parts = tokens
+        .iter()
+        .enumerate()
+        .flat_map(|(index, token)| [if index > 0 && token.follows_space { " " } else { "" }, token.text]);
     parts.collect()
 }
 
@@ -67,7 +78,8 @@ impl<'a> Preprocessor<'a, '_> {
         if [defined.body.first(), defined.body.last()].into_iter().flatten().any(|edge| edge.text == "##") {
             return self.error(name.span, "`##` needs a token on each side");
         }
-        let differs = |old: &Macro| old.body.iter().map(|token| token.text).ne(defined.body.iter().map(|token| token.text));
+        let differs =
+            |old: &Macro| old.body.iter().map(|token| token.text).ne(defined.body.iter().map(|token| token.text));
         if let Some(old) = self.macros.get(name.text).filter(|old| differs(old)) {
             let warning = Diagnostic::warning(name.span, format!("`{}` is defined again, differently", name.text));
             self.diagnostics.report(warning.secondary(old.name.span, "it was defined here"));
@@ -134,11 +146,16 @@ impl<'a> Preprocessor<'a, '_> {
 
     pub(super) fn expand_all(&mut self, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         if self.argument_depth == MAX_ARGUMENT_DEPTH {
-            self.error(tokens.first().map_or(Span::NONE, |first| first.span), format!("macros are nested more than {MAX_ARGUMENT_DEPTH} deep"));
+            self.error(
+                tokens.first().map_or(Span::NONE, |first| first.span),
+                format!("macros are nested more than {MAX_ARGUMENT_DEPTH} deep"),
+            );
             self.budget = 0;
         }
         self.argument_depth += 1;
-        let expanded = self.within(tokens, |this| std::iter::repeat_with(|| this.next_expanded()).take_while(|token| token.kind != Kind::End).collect());
+        let expanded = self.within(tokens, |this| {
+            std::iter::repeat_with(|| this.next_expanded()).take_while(|token| token.kind != Kind::End).collect()
+        });
         self.argument_depth -= 1;
         expanded
     }
@@ -187,13 +204,22 @@ impl<'a> Preprocessor<'a, '_> {
             arguments.push(Vec::new());
         }
         if arguments.len() != params.len() && !(params.is_empty() && arguments.len() == 1 && arguments[0].is_empty()) {
-            self.error(span, format!("`{}` takes {} argument(s), and is given {}", used.name.text, params.len(), arguments.len()));
+            self.error(
+                span,
+                format!("`{}` takes {} argument(s), and is given {}", used.name.text, params.len(), arguments.len()),
+            );
             return None;
         }
         Some(arguments)
     }
 
-    fn substitute(&mut self, used: &Macro<'a>, body: &[Token<'a>], arguments: &[Vec<Token<'a>>], span: Span) -> Vec<Token<'a>> {
+    fn substitute(
+        &mut self,
+        used: &Macro<'a>,
+        body: &[Token<'a>],
+        arguments: &[Vec<Token<'a>>],
+        span: Span,
+    ) -> Vec<Token<'a>> {
         let params = used.params.as_deref().unwrap_or_default();
         let position = |token: &Token| params.iter().position(|&param| param == token.text);
         let (mut made, mut expanded) = (Vec::<Token>::new(), vec![None; params.len()]);
@@ -204,11 +230,16 @@ impl<'a> Preprocessor<'a, '_> {
             at += usize::from(is_pasted);
             let (token, next) = (body[at], body.get(at + 1));
             let mut piece = match position(&token) {
-                _ if token.text == "#" && let Some(index) = next.and_then(position) => {
+                _ if token.text == "#"
+                    && let Some(index) = next.and_then(position) =>
+                {
                     at += 1;
                     vec![self.stringify(&arguments[index], span)]
                 }
-                _ if token.text == "__VA_OPT__" && used.is_variadic && let Some(len) = parenthesised(&body[at + 1..]) => {
+                _ if token.text == "__VA_OPT__"
+                    && used.is_variadic
+                    && let Some(len) = parenthesised(&body[at + 1..]) =>
+                {
                     let inside = if arguments[params.len() - 1].is_empty() { &[] } else { &body[at + 2..at + len] };
                     at += len;
                     self.substitute(used, inside, arguments, span)

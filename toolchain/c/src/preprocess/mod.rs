@@ -83,7 +83,11 @@ impl<'a, 'h> Preprocessor<'a, 'h> {
             packs: vec![0],
         };
         preprocessor.open(input.file.clone());
-        preprocessor.open(File { path: "<predefined>".into(), bytes: predefined::text(input).into_bytes().into(), is_standard: true });
+        preprocessor.open(File {
+            path: "<predefined>".into(),
+            bytes: predefined::text(input).into_bytes().into(),
+            is_standard: true,
+        });
         preprocessor
     }
 
@@ -92,11 +96,14 @@ impl<'a, 'h> Preprocessor<'a, 'h> {
         loop {
             let token = self.next_expanded();
             match token.kind {
-                Kind::Stray => self.error(token.span, match token.text {
-                    "/*" => "this comment never ends".into(),
-                    text if text.ends_with(['"', '\'']) => "this quote does not end on its line".into(),
-                    text => format!("the character {text:?} means nothing in C"),
-                }),
+                Kind::Stray => self.error(
+                    token.span,
+                    match token.text {
+                        "/*" => "this comment never ends".into(),
+                        text if text.ends_with(['"', '\'']) => "this quote does not end on its line".into(),
+                        text => format!("the character {text:?} means nothing in C"),
+                    },
+                ),
                 _ if token.text == "_Pragma" => self.pragma_operator(token.span),
                 _ => tokens.push(Token { pack: self.packs[self.packs.len() - 1], ..token }),
             }
@@ -107,10 +114,13 @@ impl<'a, 'h> Preprocessor<'a, 'h> {
     }
 
     pub fn offered(&mut self, input: &Input) -> Offered<'a> {
-        let counts = |path: &Arc<str>| *path == input.file.path || self.lexed[path].1 == input.file.is_standard && &**path != "<predefined>";
+        let counts = |path: &Arc<str>| {
+            *path == input.file.path || self.lexed[path].1 == input.file.is_standard && &**path != "<predefined>"
+        };
         let files = self.sources.files.items().iter().filter(|file| counts(&file.path));
         let ranges: Vec<_> = files.map(|file| file.base..file.base + file.bytes.len() as u32).collect();
-        let mut names: Vec<_> = self.macros.values().filter(|found| found.params.is_none()).map(|found| found.name).collect();
+        let mut names: Vec<_> =
+            self.macros.values().filter(|found| found.params.is_none()).map(|found| found.name).collect();
         names.retain(|name| ranges.iter().any(|range| range.contains(&name.span.start)));
         names.sort_by_key(|name| name.span.start);
         let reported = self.diagnostics.list.len();
@@ -141,7 +151,7 @@ impl<'a, 'h> Preprocessor<'a, 'h> {
             let file = self.file();
             let token = file.tokens[file.next];
             if token.kind == Kind::End {
-                if let Some((span, _)) = file.conditions.drain(..).next_back() {
+                if let Some((span, _)) = std::mem::take(&mut file.conditions).pop() {
                     self.error(span, "this has no `#endif`");
                 }
                 if self.files.len() == 1 {
@@ -205,7 +215,10 @@ impl<'a, 'h> Preprocessor<'a, 'h> {
                 _ if was_taken => false,
                 "else" => true,
                 "if" | "elif" => self.condition(name.span, rest),
-                other => self.macro_name(name.span, rest).is_some_and(|name| self.is_defined(name.text)) == (other == "ifdef"),
+                other => {
+                    self.macro_name(name.span, rest).is_some_and(|name| self.is_defined(name.text))
+                        == (other == "ifdef")
+                }
             };
             self.file().conditions.push((span, was_taken || is_taken));
             if is_taken || !self.skip_part() {
@@ -248,9 +261,9 @@ impl<'a, 'h> Preprocessor<'a, 'h> {
     fn include(&mut self, span: Span, tokens: &[Token<'a>]) {
         match self.find_header(tokens) {
             None => self.error(span, "expected `\"FILE\"` or `<FILE>`"),
-            Some((name, Err(places))) => {
-                self.diagnostics.report(Diagnostic::error(tokens[0].span, format!("cannot find the header `{name}`")).help(places))
-            }
+            Some((name, Err(places))) => self
+                .diagnostics
+                .report(Diagnostic::error(tokens[0].span, format!("cannot find the header `{name}`")).help(places)),
             _ if self.files.len() > MAX_INCLUDE_DEPTH => {
                 self.error(span, format!("includes are nested more than {MAX_INCLUDE_DEPTH} deep"));
                 self.files.iter_mut().for_each(|file| file.next = file.tokens.len() - 1);
@@ -295,7 +308,10 @@ impl<'a, 'h> Preprocessor<'a, 'h> {
                 self.pushed_macros.push((name, self.macros.get(name).cloned()));
             }
             ["pop_macro", "(", name, ")"] => {
-                let Some(last) = self.pushed_macros.iter().rposition(|(known, _)| *known == name.trim_matches('"')) else { return };
+                let Some(last) = self.pushed_macros.iter().rposition(|(known, _)| *known == name.trim_matches('"'))
+                else {
+                    return;
+                };
                 let (name, before) = self.pushed_macros.remove(last);
                 self.macros.remove(name);
                 self.macros.extend(before.map(|before| (name, before)));

@@ -8,8 +8,10 @@ use crate::Input;
 const ALWAYS: &str = "__pxx__ __STDC__ __STDC_HOSTED__ __STDC_VERSION__=201710L __STDC_NO_ATOMICS__ __STDC_NO_COMPLEX__ \
     __STDC_NO_THREADS__ __STDC_UTF_16__ __STDC_UTF_32__ __CHAR_BIT__=8 __ORDER_LITTLE_ENDIAN__=1234 __ORDER_BIG_ENDIAN__=4321 \
     __BYTE_ORDER__=1234 __SIZEOF_SHORT__=2 __SIZEOF_INT__=4 __SIZEOF_LONG_LONG__=8 __INT_MAX__=2147483647 __WCHAR_TYPE__=int";
-const WITH_64_BITS: &str = "__LP64__ _LP64 __SIZEOF_POINTER__=8 __SIZEOF_LONG__=8 __SIZEOF_SIZE_T__=8 __LONG_MAX__=9223372036854775807L";
-const WITH_32_BITS: &str = "__ILP32__ __SIZEOF_POINTER__=4 __SIZEOF_LONG__=4 __SIZEOF_SIZE_T__=4 __LONG_MAX__=2147483647L";
+const WITH_64_BITS: &str =
+    "__LP64__ _LP64 __SIZEOF_POINTER__=8 __SIZEOF_LONG__=8 __SIZEOF_SIZE_T__=8 __LONG_MAX__=9223372036854775807L";
+const WITH_32_BITS: &str =
+    "__ILP32__ __SIZEOF_POINTER__=4 __SIZEOF_LONG__=4 __SIZEOF_SIZE_T__=4 __LONG_MAX__=2147483647L";
 
 pub fn text(input: &Input) -> String {
     let machine = &input.machine;
@@ -33,7 +35,10 @@ pub fn text(input: &Input) -> String {
             _ => "__wasm__ __wasm32__",
         },
     ];
-    let pairs = groups.iter().flat_map(|group| group.split_whitespace()).map(|pair| pair.split_once('=').unwrap_or((pair, "1")));
+    let pairs = groups
+        .iter()
+        .flat_map(|group| group.split_whitespace())
+        .map(|pair| pair.split_once('=').unwrap_or((pair, "1")));
     let mut text: String = pairs.map(|(name, value)| format!("#define {name} {value}\n")).collect();
     text += "#define __SIZE_TYPE__ __typeof__(sizeof 0)\n#define __PTRDIFF_TYPE__ __typeof__((char *)0 - (char *)0)\n";
     for (name, value) in &input.defines {
