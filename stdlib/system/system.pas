@@ -54,8 +54,6 @@ implementation
 {$I implementation/arguments.inc}
 {$I implementation/float_records.inc}
 {$I implementation/maths.inc}
-{$I implementation/angle_reduction.inc}
-{$I elementary.inc}
 {$I implementation/random.inc}
 {$I implementation/short_strings.inc}
 {$I implementation/code_pages.inc}
@@ -78,6 +76,7 @@ implementation
 {$I implementation/variant_operators.inc}
 {$I implementation/variant_arrays.inc}
 {$I implementation/variant_members.inc}
+{$I implementation/error_text.inc}
 {$I os_symbols.inc}
 {$I implementation/stack_traces.inc}
 {$I implementation/exit.inc}

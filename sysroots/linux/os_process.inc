@@ -7,7 +7,7 @@ var
   EndOfDestructors: CodePointer; external name 'pxx_destructors_end';
 
 procedure OsExit(Status: LongInt); noreturn; external name 'pxx_exit';
-procedure ExitC(Status: LongInt); cdecl; external name 'exit';
+procedure ExitC(Status: LongInt); cdecl; external name 'exit$host';
 
 procedure ExitHosted(Status: LongInt); public name 'pxx_exit$hosted';
 begin

@@ -22,7 +22,7 @@ var
 
 procedure MainProgram; external name 'pxx_main';
 procedure StartC(Main: CodePointer; Count: LongInt; Arguments: PPChar; Init, Fini, AtExit, Stack: Pointer); cdecl;
-  external name '__libc_start_main';
+  external name '__libc_start_main$host';
 
 procedure TakeArguments(Count: LongInt; Arguments, Environment: PPChar); inline;
 begin
@@ -117,7 +117,7 @@ var
 threadvar
   FirstInThread: Byte; external name 'pxx_first_in_thread';
 
-function ThreadBlockOf(Module: Pointer): PByte; cdecl; external name '__tls_get_addr';
+function ThreadBlockOf(Module: Pointer): PByte; cdecl; external name '__tls_get_addr$host';
 
 { A shared library's code addresses thread variables as an executable's does, and then adds this. }
 function ThreadShift: PtrInt; public name 'pxx_thread_shift';

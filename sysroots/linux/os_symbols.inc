@@ -32,17 +32,6 @@ threadvar
   { Any other address of an error is that after a call. }
   FaultAddress: PtrUInt;
 
-{ What does not fit is dropped. }
-procedure AddText(var Text: ShortString; More: PChar); noinline;
-begin
-  while not (More^ in [#0, '$']) and (Length(Text) < High(Text)) do
-  begin
-    Inc(Text[0]);
-    Text[Length(Text)] := More^;
-    Inc(More);
-  end;
-end;
-
 function IsPrefix(Start, Whole: PChar): Boolean; noinline;
 begin
   while (Start^ <> #0) and (Start^ = Whole^) do
@@ -87,9 +76,6 @@ end;
 
 { Of a table's files, each is its name and three bytes of zeros. }
 procedure AddPlace(var Text: ShortString; Files: PChar; Number, Line: PtrInt);
-var
-  Digits: array[0..11] of Char;
-  First: PChar;
 begin
   for Number := Number downto 2 do
   begin
@@ -97,15 +83,8 @@ begin
       Inc(Files);
     Inc(Files, 4);
   end;
-  First := @Digits[High(Digits)];
-  First^ := #0;
-  repeat
-    Dec(First);
-    First^ := Chr(Ord('0') + DWord(Line) mod 10);
-    Line := DWord(Line) div 10;
-  until Line = 0;
   AddText(Text, ', line ');
-  AddText(Text, First);
+  AddNumber(Text, Line);
   AddText(Text, ' of ');
   AddText(Text, Files);
 end;

@@ -62,14 +62,14 @@ type
   { Larger than the C library's on any CPU. }
   TThreadAttributes = array[0..15] of Int64;
 
-procedure OpenAttributes(out Attributes: TThreadAttributes); cdecl; external name 'pthread_attr_init';
-procedure CloseAttributes(var Attributes: TThreadAttributes); cdecl; external name 'pthread_attr_destroy';
+procedure OpenAttributes(out Attributes: TThreadAttributes); cdecl; external name 'pthread_attr_init$host';
+procedure CloseAttributes(var Attributes: TThreadAttributes); cdecl; external name 'pthread_attr_destroy$host';
 procedure SetStackSize(var Attributes: TThreadAttributes; Size: PtrUInt); cdecl;
-  external name 'pthread_attr_setstacksize';
+  external name 'pthread_attr_setstacksize$host';
 function CreateCThread(out Handle: PtrUInt; var Attributes: TThreadAttributes; Entry: CodePointer;
-  Thread: PThread): LongInt; cdecl; external name 'pthread_create';
-procedure DetachCThread(Handle: PtrUInt); cdecl; external name 'pthread_detach';
-procedure ExitCThread(Value: Pointer); cdecl; external name 'pthread_exit';
+  Thread: PThread): LongInt; cdecl; external name 'pthread_create$host';
+procedure DetachCThread(Handle: PtrUInt); cdecl; external name 'pthread_detach$host';
+procedure ExitCThread(Value: Pointer); cdecl; external name 'pthread_exit$host';
 
 threadvar
   { Where a thread of the C library's goes to end, which needs no unwinder of C's. }

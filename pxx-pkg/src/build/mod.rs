@@ -6,15 +6,16 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `units` | which file a unit's name means |
+//! | `units`, `c_files` | which file a unit's name or a header's means |
 //! | `steps`, `reuse` | the result of a task, from the compiler or from a cache |
 //! | `reader` | answers a running step's questions, and records them |
 //! | `record` | what the store keeps of a result |
 //! | `reasons` | why a unit is compiled |
 //! | `memo`, `queue` | each task once, on several threads |
-//! | `output` | the executable |
+//! | `output`, `foreign` | the executable, and the objects and libraries that it is linked with |
 //! | `session`, `timings` | what the builds of one command share, and where their time went |
 
+mod c_files;
 mod foreign;
 mod memo;
 mod output;
@@ -136,6 +137,9 @@ impl Build<'_> {
             }
         };
         starts.iter().for_each(|key| self.discover(key.clone()));
+        if !matches!(self.plan.goal, Goal::Outlines) {
+            self.units.listed_c_files().into_iter().for_each(|key| self.discover(key));
+        }
         self.compile()?;
         let outline = |unit: &Arc<str>| {
             let product = self.demand(None, &Task { unit: unit.clone(), step: Step::Outline })?;
@@ -149,6 +153,9 @@ impl Build<'_> {
 
     fn compile(&self) -> Result<()> {
         let shell = self.session.shell;
+        if self.session.remote.is_none() {
+            self.session.store.index.begin_reading();
+        }
         self.queue.drain(self.session.jobs, |unit| {
             let product = self.demand(None, &Task { unit: unit.clone(), step: self.last_step() });
             for used in product.iter().flat_map(|product| &product.record.info.uses) {
@@ -157,6 +164,7 @@ impl Build<'_> {
             let (done, total) = self.queue.counts();
             shell.progress(done + 1, total, &unit);
         });
+        self.session.store.index.end_reading();
         shell.end_progress();
         self.show_reports()
     }

@@ -66,9 +66,13 @@ begin
 end;
 
 procedure ReportRunError;
+var
+  Heading: ShortString;
 begin
   InOutRes := 0;
-  WriteLn(StdErr, 'Runtime error ', ErrorCode, ' at $', HexStr(ErrorAddr));
+  Heading := 'Runtime error ';
+  AddNumber(Heading, ErrorCode);
+  WriteLn(StdErr, Heading, ' at $', HexStr(ErrorAddr));
   WriteErrorTrace;
   WriteLn(StdErr);
 end;

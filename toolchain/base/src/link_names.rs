@@ -9,6 +9,8 @@ const EXPORT: &str = "$export.";
 /// for one that shares it with the C library. The linker takes one of each pair for the plain name.
 pub const ALONE: &str = "$alone";
 pub const HOSTED: &str = "$hosted";
+/// With this ending, a name means the routine of the system's C library, whatever else has that name.
+pub const OF_HOST: &str = "$host";
 
 /// The export by which a host starts a WebAssembly library.
 pub const LIBRARY_START: &str = "_initialize";

@@ -6,18 +6,6 @@ use pxx_link::{Error, Executable, Foreign, Object, Request};
 use crate::unit::generator_options;
 use crate::{Board, Excerpt, OutputKind, Report, Settings, Target, UnitInfo};
 
-/// What System needs of the C library in a shared library, and every process that loads one has.
-const AMBIENT: &[&str] = &[
-    "__tls_get_addr",
-    "exit",
-    "pthread_attr_destroy",
-    "pthread_attr_init",
-    "pthread_attr_setstacksize",
-    "pthread_create",
-    "pthread_detach",
-    "pthread_exit",
-];
-
 pub struct LinkedUnit<'a> {
     pub key: &'a str,
     pub info: &'a UnitInfo,
@@ -60,7 +48,6 @@ pub fn link(
         memory: board.map(|board| &board.memory),
         entry: "_start",
         exports: &exports,
-        ambient: AMBIENT,
         own_name: file_name,
         lists_contents: linking.writes_map,
     };

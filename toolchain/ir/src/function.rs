@@ -300,6 +300,7 @@ impl Function {
             }
             Inst::Binary(_, args)
             | Inst::Lanes(_, _, args)
+            | Inst::CompareLanes(_, _, args)
             | Inst::Compare(_, args)
             | Inst::Overflows(_, args)
             | Inst::Store(_, args, _)
@@ -318,6 +319,7 @@ impl Function {
             }
             Inst::Binary(_, args)
             | Inst::Lanes(_, _, args)
+            | Inst::CompareLanes(_, _, args)
             | Inst::Compare(_, args)
             | Inst::Overflows(_, args)
             | Inst::Store(_, args, _)

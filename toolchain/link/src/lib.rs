@@ -79,8 +79,6 @@ pub struct Request<'a> {
     pub entry: &'a str,
     /// Names for the output to offer, each with the global symbol that it means. The objects may name more.
     pub exports: &'a [(&'a str, &'a str)],
-    /// Routines that a shared library can expect its process to have.
-    pub ambient: &'a [&'a str],
     /// What a shared library calls itself.
     pub own_name: &'a str,
     pub lists_contents: bool,

@@ -195,7 +195,9 @@ impl<'a> Resolver<'a, '_> {
             }
         }
         let named = request.exports.iter().map(|&(name, symbol)| (name.as_bytes(), symbol.as_bytes()));
-        let wanted = self.libraries.iter().flat_map(|library| &library.wants).map(|&name| (name, name));
+        let is_lacking = |name: &&&[u8]| self.libraries.iter().all(|library| !library.offers.contains_key(**name));
+        let wanted = self.libraries.iter().flat_map(|library| &library.wants).filter(is_lacking);
+        let wanted: Vec<_> = wanted.map(|&name| (name, name)).collect();
         for (name, symbol) in named.chain(wanted) {
             let defined = self.globals.get(symbol).filter(|global| global.strength != Strength::Archived);
             self.export(name, defined.map(|global| global.target));
@@ -279,11 +281,12 @@ impl<'a> Resolver<'a, '_> {
         }
     }
 
-    fn import(&mut self, name: &'a [u8], is_weak: bool) -> Option<Target> {
+    fn import(&mut self, spelled: &'a [u8], is_weak: bool) -> Option<Target> {
+        let name = spelled.strip_suffix(link_names::OF_HOST.as_bytes()).unwrap_or(spelled);
         let offered = (0..).zip(self.libraries).find_map(|(index, it)| Some((Some(index), *it.offers.get(name)?)));
         let is_left = match self.request.kind {
             Kind::Relocatable => link_names::may_be_imported(str::from_utf8(name).ok()?) && !name.contains(&b' '),
-            Kind::SharedLibrary => self.request.ambient.iter().any(|ambient| ambient.as_bytes() == name),
+            Kind::SharedLibrary => name != spelled,
             _ => false,
         };
         let Some((library, offer)) = offered.or(is_left.then(Default::default)) else {
@@ -291,7 +294,7 @@ impl<'a> Resolver<'a, '_> {
         };
         let target = Target::Import(self.resolved.imports.len() as u32);
         self.resolved.imports.push(Import { name, library, offer, is_weak });
-        self.globals.insert(name, Global { target, strength: Strength::Archived, is_chosen_at_load: false });
+        self.globals.insert(spelled, Global { target, strength: Strength::Archived, is_chosen_at_load: false });
         Some(target)
     }
 }

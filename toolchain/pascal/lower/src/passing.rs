@@ -139,7 +139,9 @@ impl Prototype {
     /// A record among the further arguments of a variadic call travels as a struct too.
     pub fn with_arguments(mut self, model: &Model, signature: &Signature, types: impl Iterator<Item = TypeId>) -> Self {
         for (position, ty) in (self.params.len() as u32..).zip(types.skip(signature.params.len())) {
-            self.abi.aggregates.extend(is_c_struct(model, Convention::Cdecl, ty).then(|| (position, c_struct(model, ty))));
+            self.abi
+                .aggregates
+                .extend(is_c_struct(model, Convention::Cdecl, ty).then(|| (position, c_struct(model, ty))));
         }
         self
     }

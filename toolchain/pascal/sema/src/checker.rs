@@ -54,7 +54,11 @@ pub struct Checker<'a> {
     pub in_enum_values: bool,
     /// Only the type of the expression matters, as in `SizeOf`.
     pub is_unevaluated: bool,
+    /// The expression must be a constant, so all that can be is folded.
+    pub wants_constant: bool,
     pub sees_helpers: bool,
+    /// By the key of a type, the name of its helpers.
+    pub helper_names: Map<Name, Name>,
     /// A used unit is missing, so unknown names are no news.
     pub lacks_unit: bool,
     /// Types that any unit may define, by key.
@@ -113,7 +117,9 @@ impl<'a> Checker<'a> {
             in_interface: false,
             in_enum_values: false,
             is_unevaluated: false,
+            wants_constant: false,
             sees_helpers: false,
+            helper_names: Map::default(),
             lacks_unit: false,
             shared_types: Map::default(),
             derived_types: Map::default(),
