@@ -209,14 +209,27 @@ impl Parser<'_> {
         }
     }
 
+    fn is_pure(&self, value: ExprId) -> bool {
+        match *self.kind(value) {
+            ExprKind::Int(_) | ExprKind::Float(_) | ExprKind::Local(_) | ExprKind::Global(_) => true,
+            ExprKind::AddressOf(inner)
+            | ExprKind::Convert(inner)
+            | ExprKind::Member(inner, _)
+            | ExprKind::Deref(inner)
+            | ExprKind::Unary(_, inner) => self.is_pure(inner),
+            ExprKind::Binary(_, left, right) => self.is_pure(left) && self.is_pure(right),
+            _ => false,
+        }
+    }
+
     /// For `[FIRST ... LAST]`: copies the items from `first` on into the elements after theirs.
     fn repeat(&mut self, items: &mut Vec<Item>, first: usize, repeats: u64, stride: u64) -> Parsed<()> {
         if repeats == 0 {
             return Ok(());
         }
         let pattern = items[first..].to_vec();
-        if let Err(span) = Image::of(&pattern, &self.tree, &self.types) {
-            return self.refuse(span, "a value that is not constant for a range of elements");
+        if let Some(item) = pattern.iter().find(|item| !self.is_pure(item.value)) {
+            return self.refuse(self.span_of(item.value), "a value with side effects for a range of elements");
         }
         if repeats.saturating_mul(pattern.len() as u64) > MAX_ITEMS {
             return self.fail(self.span(), format!("this range has more than {MAX_ITEMS} values"));
