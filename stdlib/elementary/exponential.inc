@@ -54,7 +54,8 @@ begin
   Square := TwoProduct(R.Hi, R.Hi);
   Growth := FastTwoSum(R.Hi, Square.Hi * 0.5);
   Growth.Lo := Growth.Lo + (R.Lo + R.Hi * R.Lo + Square.Lo * 0.5) + Square.Hi * R.Hi * (ExpCubicTerms[0]
-    + R.Hi * ExpCubicTerms[1] + Square.Hi * (ExpCubicTerms[2] + R.Hi * ExpCubicTerms[3] + Square.Hi * ExpCubicTerms[4]));
+    + R.Hi * ExpCubicTerms[1]
+    + Square.Hi * (ExpCubicTerms[2] + R.Hi * ExpCubicTerms[3] + Square.Hi * ExpCubicTerms[4]));
   Result.Power := SarLongInt(Reduced.Steps, 7);
   Result.Value := T + T * Growth;
 end;

@@ -66,7 +66,7 @@ end;
 
 function DoublePower(X, Y: Double): Double; public name 'pxx_elementary_power';
 begin
-  if IsPositiveAndFinite(X) and (DWord(ExponentOf(Y) - LeastExponentPower) <= GreatestExponentPower - LeastExponentPower) then
+  if IsPositiveAndFinite(X) and (ExponentOf(Y) >= LeastExponentPower) and (ExponentOf(Y) <= GreatestExponentPower) then
     Exit(PositivePower(X, Y));
   Result := UnusualPower(X, Y);
 end;

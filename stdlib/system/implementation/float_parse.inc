@@ -101,8 +101,8 @@ begin
     Exit(0);
   if Number.IntegerDigits > DecimalRange then
     Exit(ComposeReal(TopBit, ValRealBias));
-  if ConvertsExactly(Number, Result)
-    and ((Precision = ValRealBits) or (ValRealParts(Result).Mantissa shl (64 - ValRealBits + Precision) <> QWord(1) shl 63)) then
+  if ConvertsExactly(Number, Result) and ((Precision = ValRealBits)
+    or (ValRealParts(Result).Mantissa shl (64 - ValRealBits + Precision) <> QWord(1) shl 63)) then
     Exit;
   { Scale by a power of two that leaves the integer part a little short of a whole mantissa, then double it. }
   Exponent := Number.IntegerDigits * 33219 div 10000 + 2 - ValRealBits;

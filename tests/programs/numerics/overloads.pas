@@ -30,7 +30,8 @@ var
   Kernel: function(X: Double): Double;
   V: Variant;
 begin
-  WriteLn(Width(Sin(D)), ' ', Width(Sin(S)), ' ', Width(Power(D, N)), ' ', Width(Power(2.0, D)), ' ', Width(Hypot(S, D)));
+  WriteLn(Width(Sin(D)), ' ', Width(Sin(S)), ' ', Width(Power(D, N)), ' ', Width(Power(2.0, D)), ' ',
+    Width(Hypot(S, D)));
   WriteLn(SizeOf(Sin(N)) = SizeOf(ValReal), ' ', SizeOf(Power(2, 0.5)) = SizeOf(ValReal), ' ',
     SizeOf(Power(D, 0.1)) = SizeOf(ValReal), ' ', SizeOf(Log10(1000.0)) = SizeOf(ValReal));
   WriteLn(Exp(N / 2.0):0:14, ' ', Power(S, 1 + N):0:4, ' ', Power('one', 2));

@@ -95,7 +95,9 @@ pub fn evaluate(function: &str, argument: Wide) -> Option<Real> {
         "ln" if x.is_finite() && x > Quad::ZERO => logarithm(x),
         _ => return None,
     };
-    Some(Real::nearest_to(|rounding| result.convert_r(rounding, &mut false).value))
+    let nearest: Wide = result.convert(&mut false).value;
+    let (real, widened): (_, Quad) = (Real::new(nearest), nearest.convert(&mut false).value);
+    Some(if widened == result { real } else { real.inexact(result.abs() > widened.abs()) })
 }
 
 #[cfg(test)]

@@ -37,6 +37,15 @@ fn fold<F: SoftFloat>(op: Binary, left: u128, right: u128) -> u128 {
     if is_new_nan { -F::NAN } else { result.value }.to_bits()
 }
 
+/// Where rounding it to a shorter format would give the wrong neighbour, it says on which side the digits lie.
+fn read_literal(digits: &str) -> Option<Real> {
+    let value = Real::new(digits.parse().ok()?);
+    let (single, double) = (digits.parse::<f32>().ok()?.to_bits(), digits.parse::<f64>().ok()?.to_bits());
+    let pairs = [(single.into(), value.bits(Float::Single)), (double.into(), value.bits(Float::Double))];
+    let mistake = pairs.into_iter().find(|(right, found): &(u128, u128)| right != found);
+    Some(mistake.map_or(value, |(right, found)| value.inexact(right > found)))
+}
+
 impl Checker<'_> {
     fn format(&self, ty: TypeId) -> Float {
         match self.shape(ty) {
@@ -65,17 +74,11 @@ impl Checker<'_> {
     /// Has the smallest type that holds it exactly, or else the widest. On every target it keeps 64 bits until it is
     /// converted, so a Currency is exact and a Double is the same everywhere.
     pub fn real_literal(&mut self, digits: &str, span: Span) -> ExprId {
-        let value = match Wide::from_str_r(digits, Round::NearestTiesToEven) {
-            Err(_) => return self.fail(span, "this is not a number"),
-            // Only a number whose last bits are zero can be halfway between two Doubles.
-            Ok(read) if read.status == Status::OK || read.value.to_bits() & 0x3FF != 0 => Real::new(read.value),
-            Ok(_) => Real::nearest_to(|rounding| Wide::from_str_r(digits, rounding).expect("it was read").value),
-        };
+        let Some(value) = read_literal(digits) else { return self.fail(span, "this is not a number") };
         let least = if self.switches.least_real_bits > 32 { Float::Double } else { Float::Single };
         let exact = [Float::Single, Float::Double]
             .into_iter()
             .find(|&format| format >= least && value.rounded(format).get() == value.get());
-        let value = exact.map_or(value, |format| value.rounded(format));
         self.constant(Value::Real(value), exact.map_or(TypeId::EXTENDED, float_type), span)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pxx_base::Wire;
 use rustc_apfloat::ieee::{Double, Single, X87DoubleExtended};
-use rustc_apfloat::{Float as _, FloatConvert, Round};
+use rustc_apfloat::{Float as _, FloatConvert};
 
 use super::{Float, TypeId};
 
@@ -37,15 +37,9 @@ impl Real {
     const IS_SMALLER: u128 = 1 << 81;
     const SIGN: u128 = 1 << 79;
 
-    /// From a number that `round` gives in any direction.
-    pub fn nearest_to(round: impl Fn(Round) -> X87DoubleExtended) -> Real {
-        let [nearest, below, above] =
-            [Round::NearestTiesToEven, Round::TowardNegative, Round::TowardPositive].map(round);
-        let inner = if nearest.is_negative() { above } else { below };
-        match below == above {
-            true => Real::new(nearest),
-            false => Real(nearest.to_bits() | if nearest == inner { Real::IS_LARGER } else { Real::IS_SMALLER }),
-        }
+    /// The same, standing for an exact value that is a little further from zero, or a little nearer.
+    pub fn inexact(self, is_larger: bool) -> Real {
+        Real(self.0 | if is_larger { Real::IS_LARGER } else { Real::IS_SMALLER })
     }
 
     pub fn negated(self) -> Real {
