@@ -132,8 +132,8 @@ type
 
 function HashBytes(Bytes: PByte; Count: SizeInt): UInt32;
 { These take values of the type that Info describes. }
-function CompareByType(constref Left, Right; Info: Pointer; Size: SizeInt): Integer;
-function EqualByType(constref Left, Right; Info: Pointer; Size: SizeInt): Boolean;
+function CompareByType(constref Left, Right; Info: Pointer; Size: SizeInt): Integer; inline;
+function EqualByType(constref Left, Right; Info: Pointer; Size: SizeInt): Boolean; inline;
 function HashByType(constref Value; Info: Pointer; Size: SizeInt): UInt32;
 function BinaryCompare(Left, Right: Pointer; Size: SizeInt): Integer;
 
@@ -142,24 +142,27 @@ implementation
 uses
   TypInfo;
 
+const
+  OrdinalKinds = [tkInteger, tkInt64, tkQWord, tkChar, tkWChar, tkUChar, tkBool, tkEnumeration, tkPointer, tkClass];
+
 function IsSigned(Info: PTypeInfo): Boolean;
 begin
   Result := (Info.Kind = tkInt64) or ((Info.Kind in [tkInteger, tkEnumeration]) and
     (GetTypeData(Info).OrdType in [otSByte, otSWord, otSLong]));
 end;
 
-function CompareOrdinals(Left, Right: PByte; Size: SizeInt; Signed: Boolean): Integer;
-var
-  I: SizeInt;
+{ The ordinal of Size bytes at Value, as a number that keeps its order. }
+function OrdinalAt(Value: Pointer; Size: SizeInt; Signed: Boolean): Int64; inline;
 begin
-  I := Size - 1;
-  while (I > 0) and (Left[I] = Right[I]) do
-    Dec(I);
-  if Signed and (I = Size - 1) then
-    Result := ShortInt(Left[I]) - ShortInt(Right[I])
+  case Size of
+    1: Result := PShortInt(Value)^;
+    2: Result := Unaligned(PSmallInt(Value)^);
+    4: Result := Unaligned(PLongInt(Value)^);
   else
-    Result := Left[I] - Right[I];
-  Result := Ord(Result > 0) - Ord(Result < 0);
+    Result := Unaligned(PInt64(Value)^);
+  end;
+  if not Signed then
+    Result := Result xor Low(Int64);
 end;
 
 function FloatAt(constref Value; Info: PTypeInfo): Extended;
@@ -305,7 +308,7 @@ begin
   Result := Result xor (Result shr 15);
 end;
 
-function CompareByType(constref Left, Right; Info: Pointer; Size: SizeInt): Integer;
+function CompareCompound(constref Left, Right; Info: Pointer; Size: SizeInt): Integer;
 begin
   case PTypeInfo(Info).Kind of
     tkAString: Result := CompareStr(AnsiString(Left), AnsiString(Right));
@@ -313,11 +316,21 @@ begin
     tkUString, tkWString: Result := UnicodeCompareStr(UnicodeString(Left), UnicodeString(Right));
     tkFloat: Result := Ord(FloatAt(Left, Info) > FloatAt(Right, Info)) - Ord(FloatAt(Left, Info) < FloatAt(Right,
       Info));
-    tkInteger, tkInt64, tkQWord, tkChar, tkWChar, tkUChar, tkBool, tkEnumeration, tkPointer, tkClass:
-      Result := CompareOrdinals(@Left, @Right, Size, IsSigned(Info));
   else
     Result := CompareMemRange(@Left, @Right, Size);
   end;
+end;
+
+{ Where it is inlined, only the part for its type remains. }
+function CompareByType(constref Left, Right; Info: Pointer; Size: SizeInt): Integer;
+var
+  A, B: Int64;
+begin
+  if not (PTypeInfo(Info).Kind in OrdinalKinds) then
+    Exit(CompareCompound(Left, Right, Info, Size));
+  A := OrdinalAt(@Left, Size, IsSigned(Info));
+  B := OrdinalAt(@Right, Size, IsSigned(Info));
+  Result := Ord(A > B) - Ord(A < B);
 end;
 
 function EqualByType(constref Left, Right; Info: Pointer; Size: SizeInt): Boolean;

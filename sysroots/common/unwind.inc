@@ -17,6 +17,8 @@ type
 var
   FirstUnwindRecord: TUnwindRecord; external name '__start_pxx_unwind';
   EndOfUnwindRecords: TUnwindRecord; external name '__stop_pxx_unwind';
+  { Records that were found before, by a hash of the address. Each is checked when it is used, so threads share them. }
+  RecentUnwindRecords: array[0..63] of PUnwindRecord;
 
 function StartOfCode(Covering: PUnwindRecord): PtrUInt; inline;
 begin
@@ -25,8 +27,12 @@ end;
 
 function UnwindRecordFor(Address: PtrUInt): PUnwindRecord;
 var
-  Count, Half: PtrUInt;
+  Count, Half, Hash: PtrUInt;
 begin
+  Hash := (Address xor Address shr 6) and High(RecentUnwindRecords);
+  Result := RecentUnwindRecords[Hash];
+  if (Result <> nil) and (PtrUInt(Address - StartOfCode(Result)) < Result^.Length) then
+    Exit;
   Result := @FirstUnwindRecord;
   Count := PtrUInt(PByte(@EndOfUnwindRecords) - PByte(Result)) div SizeOf(TUnwindRecord);
   while Count > 1 do
@@ -38,6 +44,7 @@ begin
   end;
   if PtrUInt(Address - StartOfCode(Result)) >= Result^.Length then
     Result := nil;
+  RecentUnwindRecords[Hash] := Result;
 end;
 
 { Takes Context, in which a call has just returned, to the innermost landing pad. False if there is none. }

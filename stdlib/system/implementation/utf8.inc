@@ -16,7 +16,9 @@ procedure PutCodePoint(Point: DWord; Target: PWideChar; var At: SizeInt);
 begin
   if Point > $FFFF then
   begin
-    PutCodePoint($D800 + (Point - $10000) shr 10, Target, At);
+    if Target <> nil then
+      Target[At] := WideChar($D800 + (Point - $10000) shr 10);
+    Inc(At);
     Point := $DC00 + Point and $3FF;
   end;
   if Target <> nil then
@@ -72,6 +74,13 @@ begin
   At := 0;
   while At < SizeInt(Count) do
   begin
+    if (Source[At] < #$80) and (Target <> nil) and (Result + 1 < Room) then
+    begin
+      Target[Result] := Chr(Byte(Source[At]));
+      Inc(Result);
+      Inc(At);
+      Continue;
+    end;
     Point := NextCodePoint(Source, Count, At);
     if Point and $1FF800 = $D800 then
       Continue;

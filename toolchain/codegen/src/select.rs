@@ -282,8 +282,13 @@ impl<Op> Selector<'_, Op> {
     /// Whether the instruction being selected may do the work of `value`, even if that reads memory or can fault.
     #[inline]
     pub fn can_absorb(&self, value: Value) -> bool {
-        let usage = self.usage_of(value);
-        usage.users == 1 && usage.stretch == self.stretch && !has_side_effect(self.function[value])
+        self.has_one_user(value) && self.can_repeat(value)
+    }
+
+    /// Whether doing the work of `value` again here would give the same.
+    #[inline]
+    pub fn can_repeat(&self, value: Value) -> bool {
+        self.usage_of(value).stretch == self.stretch && !has_side_effect(self.function[value])
     }
 
     /// Whether computing `value` again here would keep the work in the loop where it is.

@@ -127,3 +127,16 @@ impl Overflow {
         widen(exact as i64) != exact
     }
 }
+
+/// The bits of the nearest `f64`s that are not above and not below an `f80`, if it is zero or they are normal.
+pub fn doubles_around(sign_and_exponent: u16, significand: u64) -> Option<(u64, u64)> {
+    let (sign, exponent) = (u64::from(sign_and_exponent >> 15) << 63, sign_and_exponent & 0x7fff);
+    if (exponent, significand) == (0, 0) {
+        return Some((sign, sign));
+    }
+    let exponent =
+        exponent.checked_sub(16383 - 1023).filter(|biased| (1..2046).contains(biased) && significand >> 63 == 1)?;
+    let inner = sign | u64::from(exponent) << 52 | significand << 1 >> 12;
+    let outer = inner + u64::from(significand & 0x7ff != 0);
+    Some(if sign == 0 { (inner, outer) } else { (outer, inner) })
+}

@@ -25,6 +25,7 @@ mod verify;
 pub use abi::{Abi, AbiId, Aggregate};
 pub use builder::{Builder, Variable};
 pub use cfg::{Cfg, Loop, LoopData, Loops};
+pub use evaluate::doubles_around;
 pub use function::{Block, BlockData, Case, Edge, Exit, Function, Inlining, Location, Node, Slot, SlotData, Values};
 pub use inst::{Binary, Cond, Inst, List, Overflow, Unary, Value};
 pub use intrinsic::Intrinsic;

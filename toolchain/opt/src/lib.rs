@@ -16,6 +16,7 @@ mod inline;
 mod loops;
 mod passes;
 mod promote;
+mod recursion;
 mod schedule;
 mod selects;
 mod simplify;

@@ -3,7 +3,7 @@
 use pxx_ir::{Function, MAIN, verify_function};
 
 use crate::context::Context;
-use crate::{branches, inline, loops, promote, selects, simplify, split, stores, sweep, threading};
+use crate::{branches, inline, loops, promote, recursion, selects, simplify, split, stores, sweep, threading};
 
 type Run = fn(&mut Context, &mut Function) -> bool;
 
@@ -53,7 +53,10 @@ pub struct Stage {
 }
 
 /// Callees first.
-pub const PREPARE: Stage = Stage { fresh: &[&[PROMOTE, INLINE], SCALARS], prepared: &[] };
+pub const PREPARE: Stage = Stage {
+    fresh: &[&[PROMOTE, INLINE], SCALARS, &[flow_pass("tail", 2, recursion::run).then(CLEAN_UP)]],
+    prepared: &[],
+};
 
 /// Callees first, now with the bodies from other modules.
 pub const EARLY: Stage = Stage { prepared: &[&[INLINE.then(SCALARS)]], ..PREPARE };
@@ -61,6 +64,7 @@ pub const EARLY: Stage = Stage { prepared: &[&[INLINE.then(SCALARS)]], ..PREPARE
 /// With the facts about the whole module. These make a function harder to inline or to analyse.
 pub const LATE: &[Pass] = &[
     pass("main", 1, is_main).then(&[SPLIT, PROMOTE]),
+    flow_pass("inline.itself", 2, inline::run_on_itself).then(CLEAN_UP),
     pass("loops", 2, loops::has_loop).then(LOOPS),
     pass("simplify.reduce", 1, simplify::reduce),
     pass("stores", 1, stores::run),

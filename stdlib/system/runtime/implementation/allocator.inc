@@ -288,6 +288,22 @@ begin
   until False;
 end;
 
+{ The index of the smallest kept mapping that Size would fill two thirds of, or -1. }
+function FittingKept(Heap: PHeap; Size: PtrUInt): SizeInt;
+var
+  I: SizeInt;
+  TooLarge: PtrUInt;
+begin
+  Result := -1;
+  TooLarge := Size + Size shr 1;
+  for I := 0 to High(Heap^.Kept) do
+    if (Heap^.Kept[I] <> nil) and (Heap^.Kept[I]^.BlockSize >= Size) and (Heap^.Kept[I]^.BlockSize < TooLarge) then
+    begin
+      Result := I;
+      TooLarge := Heap^.Kept[I]^.BlockSize;
+    end;
+end;
+
 function AllocateLarge(Size: PtrUInt; IsZeroed: Boolean): Pointer;
 var
   Heap: PHeap;
@@ -300,13 +316,12 @@ begin
     Exit(OutOfMemory);
   Heap := OwnHeap;
   Rounded := RoundedCoarsely(Size);
-  I := High(Heap^.Kept);
-  while (I >= 0) and ((Heap^.Kept[I] = nil) or (Heap^.Kept[I]^.BlockSize <> Rounded)) do
-    Dec(I);
+  I := FittingKept(Heap, Rounded);
   if I >= 0 then
   begin
     Span := Heap^.Kept[I];
     Heap^.Kept[I] := nil;
+    Rounded := Span^.BlockSize;
     if IsZeroed then
       FillChar((PByte(Span) + HeaderSpace)^, Size, 0);
   end

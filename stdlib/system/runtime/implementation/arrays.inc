@@ -88,7 +88,9 @@ begin
     if (Length < Kept) and (Elements <> nil) then
       FinalizeAll(A + Length * Size, Elements, Kept - Length);
     Header := ArrayHeader(A);
-    Result := AsArray(ReallocMem(Header, ArrayBytes(Length, Size)), Length);
+    if (Length <= Kept) or HasManager or (ArrayBytes(Length, Size) > OwnMemSize(Header)) then
+      ReallocMem(Header, ArrayBytes(Length, Size));
+    Result := AsArray(Header, Length);
     FillChar(Result[Kept * Size], (Length - Kept) * Size, 0);
   end;
   if (Elements <> nil) and Elements^.RunsOperators then

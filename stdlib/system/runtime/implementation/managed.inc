@@ -72,7 +72,7 @@ begin
   end;
 end;
 
-procedure RetainVariant(Cell: PVariantCell);
+procedure RetainVariant(Cell: PVariantCell); public name 'pxx_retain_variant';
 begin
   case ContentOf(Cell) of
     vcString: Retain(Cell^.Held);
@@ -81,7 +81,7 @@ begin
   end;
 end;
 
-procedure FinalizeVariant(Cell: PVariantCell);
+procedure FinalizeVariant(Cell: PVariantCell); public name 'pxx_finalize_variant';
 var
   Old: TVariantCell;
 begin

@@ -1,6 +1,6 @@
 //! Arithmetic on `f80`. A tree of values that are each used once is evaluated on the x87 stack.
 
-use pxx_ir::{Binary, Inst, Scalar, Type, Unary, Value};
+use pxx_ir::{Binary, Inst, Scalar, Type, Unary, Value, doubles_around};
 
 use super::Chooser;
 use super::addresses::Place;
@@ -83,6 +83,14 @@ impl Chooser<'_, '_> {
 
     fn push_tree(&mut self, value: Value, depth: u32) {
         match self.def(value) {
+            // Ten bytes are slow to load and slower to store, so no copy is made of what can be had again.
+            Inst::Const80(high, low)
+                if let Some((bits, _)) = doubles_around(high, low).filter(|near| near.0 == near.1) =>
+            {
+                self.0.emit(Op::OnMemory(&opcodes::FLD[1], Size::Qword, Source::Literal(bits)))
+            }
+            Inst::Unary(Unary::FloatToFloat | Unary::SignedToFloat, arg) => self.push_number(arg),
+            Inst::Load(..) if self.0.can_repeat(value) => self.evaluate(value, depth),
             Inst::Const80(high, low) => {
                 self.0.emit(Op::OnMemory(&opcodes::FLD80, Size::Tbyte, Source::Literal80(high, low)))
             }

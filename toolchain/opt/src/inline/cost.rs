@@ -13,6 +13,7 @@ const PLAIN_LIMIT: u32 = 20;
 const LOOP_LIMIT: u32 = 70;
 const HINTED_LIMIT: u32 = 100;
 const ONLY_CALL_LIMIT: u32 = 250;
+const OWN_COPY_LIMIT: u32 = 30;
 /// A slot whose address is passed may become registers, and a constant may fold.
 const SLOT_BONUS: u32 = 12;
 const CONSTANT_BONUS: u32 = 4;
@@ -36,6 +37,7 @@ pub struct Profile {
     /// How many calls name it. Counted only for a local function that no data refers to.
     callers: Option<u32>,
     has_loop: bool,
+    calls_of_itself: u32,
     obstacle: Option<&'static str>,
 }
 
@@ -65,6 +67,14 @@ impl Display for Reason {
 pub fn may_shrink_enough(function: &Function) -> bool {
     let limit = if function.inlining == Inlining::Hinted { HINTED_LIMIT } else { LOOP_LIMIT };
     function.values.len() as u32 <= limit * SHRINKAGE
+}
+
+/// Whether a call passes what the callee takes, and takes no other result than it yields.
+pub fn call_fits(caller: &Function, call: Value, callee: &Function) -> bool {
+    let types = caller.operands(call)[1..].iter().map(|&arg| caller.ty(arg));
+    types.eq(callee.params().iter().map(|&param| callee.ty(param)))
+        && [callee.result, pxx_ir::Type::Void].contains(&caller.ty(call))
+        && matches!(caller[call], Inst::Call(_, None))
 }
 
 /// How much inlining may add to a function, beyond callees that are no larger than their calls.
@@ -136,9 +146,7 @@ impl Profile {
                 1
             }
             Inst::Call(..) => {
-                if function.callee(value) == Some(function.symbol) {
-                    self.obstacle = Some("it is recursive");
-                }
+                self.calls_of_itself += u32::from(function.callee(value) == Some(function.symbol));
                 CALL + function.operands(value).len() as u32
             }
             _ => 1,
@@ -153,7 +161,19 @@ impl Profile {
         } else {
             LOOP_LIMIT
         };
-        self.obstacle.is_none() && self.size <= limit
+        self.obstacle().is_none() && self.size <= limit
+    }
+
+    fn obstacle(&self) -> Option<&'static str> {
+        self.obstacle.or((self.calls_of_itself > 0).then_some("it is recursive"))
+    }
+
+    /// Whether each of its calls of itself may become a copy, which halves the calls that it makes.
+    pub fn may_hold_itself(&self, function: &Function, level: u8) -> bool {
+        let has_slots = function.slots.items().iter().any(|slot| slot.size > 0);
+        self.obstacle.is_none()
+            && !has_slots
+            && self.size * self.calls_of_itself <= OWN_COPY_LIMIT * u32::from(level - 1)
     }
 
     pub fn why_absent(&self) -> &'static str {
@@ -166,12 +186,9 @@ impl Profile {
 
     pub fn judge(&self, callee: &Function, site: &Site, level: u8) -> Result<Reason, Reason> {
         let (caller, args) = (site.caller, &site.caller.operands(site.call)[1..]);
-        let types_match =
-            args.iter().map(|&arg| caller.ty(arg)).eq(callee.params().iter().map(|&param| callee.ty(param)));
-        let result_matches = [callee.result, pxx_ir::Type::Void].contains(&caller.ty(site.call));
-        if let Some(obstacle) = self.obstacle {
+        if let Some(obstacle) = self.obstacle() {
             return Err(Reason::Fact(obstacle));
-        } else if !types_match || !result_matches || matches!(caller[site.call], Inst::Call(_, Some(_))) {
+        } else if !call_fits(caller, site.call, callee) {
             return Err(Reason::Fact("the call does not match its parameters and result"));
         }
         let call = CALL + args.len() as u32;

@@ -11,7 +11,7 @@ use std::fmt::Write;
 use pxx_base::Arena;
 use pxx_ir::{Block, BlockData, Cfg, Edge, Exit, Function, Symbol, Type, Value, Values};
 
-pub use cost::{Profile, may_shrink_enough};
+pub use cost::{Profile, call_fits, may_shrink_enough};
 pub use library::{export, import};
 
 use crate::context::Context;
@@ -60,6 +60,24 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     inliner.is_changed
 }
 
+/// Inlines a small recursive function into itself, once.
+pub fn run_on_itself(cx: &mut Context, function: &mut Function) -> bool {
+    let is_recursive = function.callees().any(|callee| callee == function.symbol);
+    if !is_recursive || !Profile::of(function).may_hold_itself(function, cx.options.level) {
+        return false;
+    }
+    cx.tables.find_order(function);
+    let (original, mut cfg) = (function.clone(), Cfg::default());
+    for &block in &cx.tables.cfg.order {
+        for (index, &call) in original[block].insts.iter().enumerate().rev() {
+            if original.callee(call) == Some(original.symbol) && call_fits(&original, call, &original) {
+                splice(function, &mut cfg, (block, index), &original, false);
+            }
+        }
+    }
+    true
+}
+
 struct Inliner {
     budget: u32,
     pending: Vec<Pending>,
@@ -98,7 +116,7 @@ impl Inliner {
             }
             self.budget = self.budget.saturating_sub(profile.size);
             self.is_changed = true;
-            let first = self.splice(function, place.block, index, callee, is_imported);
+            let first = splice(function, &mut self.cfg, (place.block, index), callee, is_imported);
             if is_imported && place.depth < DEEPEST {
                 for block in function.blocks.ids().skip(first) {
                     let is_cold = place.is_cold || function[block].cold || function[block].exit == Exit::Unreachable;
@@ -107,47 +125,40 @@ impl Inliner {
             }
         }
     }
+}
 
-    /// Returns the index of the first of the blocks that were copied.
-    fn splice(
-        &mut self,
-        function: &mut Function,
-        block: Block,
-        index: usize,
-        callee: &Function,
-        is_imported: bool,
-    ) -> usize {
-        let insts = function[block].insts.split_off(index + 1);
-        let call = function[block].insts.pop().expect("the call is at the index");
-        let (args, location): (Values, _) = (function.operands(call)[1..].into(), function.values[call].location);
-        let data = &mut function[block];
-        let (exit, handler) = (std::mem::take(&mut data.exit), data.handler);
-        let mut rest = BlockData {
-            insts,
-            exit,
-            exit_location: data.exit_location,
-            handler,
-            cold: data.cold,
-            ..BlockData::default()
-        };
-        // The call becomes the parameter that receives the result, so its users need not change.
-        if function.ty(call) != Type::Void {
-            function[call] = pxx_ir::Inst::Param;
-            rest.params.push(call);
-        }
-        let (takes_result, rest) = (!rest.params.is_empty(), function.blocks.push(rest));
-        let first = function.blocks.len();
-        self.cfg.compute(callee);
-        let entry = copy_function(function, callee, &self.cfg.order, &args, is_imported.then_some(location));
-        (function[block].exit, function[block].exit_location) = (Exit::Jump(entry.into()), location);
-        for data in &mut function.blocks.items_mut()[first..] {
-            data.handler = data.handler.or(handler);
-            if let Exit::Return(result) = data.exit {
-                data.exit = Exit::Jump(Edge { to: rest, args: result.filter(|_| takes_result).into_iter().collect() });
-            }
-        }
-        first
+/// Returns the index of the first of the blocks that were copied.
+fn splice(
+    function: &mut Function,
+    cfg: &mut Cfg,
+    (block, index): (Block, usize),
+    callee: &Function,
+    is_imported: bool,
+) -> usize {
+    let insts = function[block].insts.split_off(index + 1);
+    let call = function[block].insts.pop().expect("the call is at the index");
+    let (args, location): (Values, _) = (function.operands(call)[1..].into(), function.values[call].location);
+    let data = &mut function[block];
+    let (exit, handler) = (std::mem::take(&mut data.exit), data.handler);
+    let mut rest =
+        BlockData { insts, exit, exit_location: data.exit_location, handler, cold: data.cold, ..BlockData::default() };
+    // The call becomes the parameter that receives the result, so its users need not change.
+    if function.ty(call) != Type::Void {
+        function[call] = pxx_ir::Inst::Param;
+        rest.params.push(call);
     }
+    let (takes_result, rest) = (!rest.params.is_empty(), function.blocks.push(rest));
+    let first = function.blocks.len();
+    cfg.compute(callee);
+    let entry = copy_function(function, callee, &cfg.order, &args, is_imported.then_some(location));
+    (function[block].exit, function[block].exit_location) = (Exit::Jump(entry.into()), location);
+    for data in &mut function.blocks.items_mut()[first..] {
+        data.handler = data.handler.or(handler);
+        if let Exit::Return(result) = data.exit {
+            data.exit = Exit::Jump(Edge { to: rest, args: result.filter(|_| takes_result).into_iter().collect() });
+        }
+    }
+    first
 }
 
 fn trace(cx: &mut Context, caller: &Function, call: Value, verdict: &str, reason: impl std::fmt::Display) {

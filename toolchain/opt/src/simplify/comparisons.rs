@@ -1,6 +1,6 @@
 //! Rules for comparisons and overflow checks.
 
-use pxx_ir::{Binary, Cond, Inst, Overflow, Type, Value};
+use pxx_ir::{Binary, Cond, Inst, Overflow, Type, Unary, Value, doubles_around};
 
 use super::Simplifier;
 use super::ranges::Range;
@@ -12,7 +12,11 @@ impl Simplifier<'_> {
 
     pub(super) fn rewrite_compare(&mut self, cond: Cond, left: Value, right: Value) -> Option<Value> {
         let ty = self.ty(left);
-        if ty.is_float() {
+        if ty == Type::F80 {
+            return self
+                .compare_as_doubles(cond, left, right)
+                .or_else(|| self.compare_as_doubles(cond.swapped(), right, left));
+        } else if ty.is_float() {
             let holds = cond.evaluate(ty, self.constant(left)?, self.constant(right)?)?;
             return Some(self.truth(holds));
         }
@@ -39,10 +43,31 @@ impl Simplifier<'_> {
         })
     }
 
+    /// Compares a widened float with another, or with a constant, which is rounded so that the outcome stays.
+    fn compare_as_doubles(&mut self, cond: Cond, left: Value, right: Value) -> Option<Value> {
+        let Inst::Unary(Unary::FloatToFloat, left) = self.def(left) else { return None };
+        let right = match (self.def(right), cond) {
+            (Inst::Unary(Unary::FloatToFloat, right), _) => right,
+            (Inst::Const80(high, low), _) => {
+                let (below, above) = doubles_around(high, low)?;
+                let bits = match cond {
+                    Cond::Lt | Cond::Ge => above,
+                    Cond::Le | Cond::Gt => below,
+                    _ => (below == above).then_some(below)?,
+                };
+                self.int(Type::F64, bits as i64)
+            }
+            _ => return None,
+        };
+        let [left, right] = [left, right].map(|value| {
+            if self.ty(value) == Type::F64 { value } else { self.unary(Unary::FloatToFloat, value, Type::F64) }
+        });
+        Some(self.compare(cond, left, right))
+    }
+
     fn compare_narrowly(&mut self, cond: Cond, left: Value, right: Value) -> Option<Value> {
         let both = self.range(left).union(self.range(right));
-        let is_extended =
-            |value| matches!(self.def(value), Inst::Unary(pxx_ir::Unary::SignExtend | pxx_ir::Unary::ZeroExtend, _));
+        let is_extended = |value| matches!(self.def(value), Inst::Unary(Unary::SignExtend | Unary::ZeroExtend, _));
         let gains = is_extended(left) || is_extended(right);
         let cond = if both.is_within(Range::I32) { cond } else { cond.unsigned() };
         (gains && (both.is_within(Range::I32) || both.is_within(Range::U32))).then(|| {

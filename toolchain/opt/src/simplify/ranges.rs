@@ -183,6 +183,11 @@ impl Simplifier<'_> {
             let index = self.tables.refinements.len() as u32;
             let earlier = self.knowledge_mut(value).refinement.replace(index);
             self.tables.refinements.push(Refinement { block: self.block, range, earlier });
+            // A test for a range adds a constant, so that one comparison will do.
+            if let Some((inner, addend)) = self.with_constant(Binary::Add, value) {
+                let before = range.after(Binary::Sub, Range::only(addend), self.ty(value));
+                self.range(inner).where_holds(Cond::Eq, before).into_iter().for_each(|range| self.refine(inner, range));
+            }
         }
     }
 

@@ -91,7 +91,7 @@ impl Unit<'_> {
             return known;
         }
         let (model, classes) = (self.model, &self.tree.classes);
-        let is_closed = classes.iter().any(|class| class.ty == ty && class.reach == Reach::Unit);
+        let is_closed = classes.iter().any(|class| class.ty == ty && class.reach != Reach::Program);
         let heirs = classes.iter().filter(|class| is_closed && model.ancestry(class.ty).any(|ancestor| ancestor == ty));
         let mut owners = heirs.filter_map(|class| Some(self.implementation(class.ty, slot)?.0));
         let only = owners.next().filter(|&first| owners.all(|owner| owner == first));

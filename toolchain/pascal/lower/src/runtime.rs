@@ -21,6 +21,8 @@ routines! {
     InitializeAll = "pxx_initialize_all",
     RetainAll = "pxx_retain_all",
     FinalizeAll = "pxx_finalize_all",
+    RetainVariant = "pxx_retain_variant",
+    FinalizeVariant = "pxx_finalize_variant",
     AssignManaged = "pxx_assign_managed",
 
     UniqueString = "pxx_unique_string",

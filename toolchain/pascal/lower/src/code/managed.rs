@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use pxx_ir::Value;
-use pxx_sema::model::TypeId;
+use pxx_sema::model::{TypeId, TypeKind};
 
 use super::Lowerer;
 use super::place::Place;
@@ -63,6 +63,13 @@ impl Lowerer<'_, '_> {
         }
         if !self.model.is_managed(ty) {
             return;
+        }
+        if matches!(self.kind(ty), TypeKind::Variant) {
+            return match routine {
+                Runtime::InitializeAll => self.clear(Place::unaligned(address), ty),
+                Runtime::RetainAll => self.run(Runtime::RetainVariant, &[address]),
+                _ => self.run(Runtime::FinalizeVariant, &[address]),
+            };
         }
         let Some(parts) = self.parts_in_line(ty) else {
             let one = self.b.word(1);
