@@ -51,7 +51,9 @@ static int control(int is_ioctl, int handle, unsigned long command, long argumen
 int fcntl(int handle, int command, ...) {
     va_list rest;
     va_start(rest, command);
-    long argument = command == F_GETFD || command == F_GETFL ? 0 : command >= F_GETLK && command <= F_SETLKW ? va_arg(rest, long) : va_arg(rest, int);
+    long argument = command == F_GETFD || command == F_GETFL    ? 0
+                    : command >= F_GETLK && command <= F_SETLKW ? va_arg(rest, long)
+                                                                : va_arg(rest, int);
     return control(0, handle, command, argument);
 }
 

@@ -69,7 +69,8 @@ static long double read_hexadecimal(const char *s, const char *digits_end, const
     for (; s < digits_end; s++)
         for (int bit = 8; bit && *s != '.'; bit >>= 1) {
             int is_set = (digit_of(*s) & bit) != 0;
-            if (!(kept >> (format.precision - 1)) && exponent > format.least_exponent) kept = 2 * kept + is_set, exponent--;
+            if (!(kept >> (format.precision - 1)) && exponent > format.least_exponent)
+                kept = 2 * kept + is_set, exponent--;
             else if (!is_fraction++ && exponent >= format.least_exponent) is_half = is_set;
             else is_more |= is_set;
         }

@@ -45,7 +45,9 @@ static void put_field(struct sink *sink, struct conversion how, const char *text
     put_many(sink, ' ', spare);
 }
 
-static char digit_for(int value, char letter) { return (isupper(letter) ? "0123456789ABCDEF" : "0123456789abcdef")[value]; }
+static char digit_for(int value, char letter) {
+    return (isupper(letter) ? "0123456789ABCDEF" : "0123456789abcdef")[value];
+}
 
 /* Writes backwards from `end`, and returns the start. Zero has no digits. */
 static char *spell(char *end, uint64_t value, int base, char letter) {
@@ -56,7 +58,9 @@ static char *spell(char *end, uint64_t value, int base, char letter) {
 static void put_integer(struct sink *sink, struct conversion how, uint64_t value) {
     int is_hex = tolower(how.letter) == 'x';
     char room[24], *end = room + sizeof room;
-    char *digits = is_hex ? spell(end, value, 16, how.letter) : how.letter == 'o' ? spell(end, value, 8, 0) : spell(end, value, 10, 0);
+    char *digits = is_hex              ? spell(end, value, 16, how.letter)
+                   : how.letter == 'o' ? spell(end, value, 8, 0)
+                                       : spell(end, value, 10, 0);
     int zeros = (how.precision < 0 ? 1 : how.precision) - (int)(end - digits);
     if (zeros < 1) zeros = how.is_alternate && how.letter == 'o';
     how.is_zeroed &= how.precision < 0;
@@ -130,7 +134,8 @@ static void round_to(struct expansion *number, long long kept, int base) {
 static void put_float(struct sink *sink, struct conversion how, long double value) {
     char style = tolower(how.letter), suffix[8], *suffix_end = suffix + sizeof suffix, *suffix_start = suffix_end;
     if (signbit(value)) how.sign = '-';
-    if (!isfinite(value)) return put_field(sink, how, (isnan(value) ? "nanNAN" : "infINF") + (style == how.letter ? 0 : 3), 3);
+    if (!isfinite(value))
+        return put_field(sink, how, (isnan(value) ? "nanNAN" : "infINF") + (style == how.letter ? 0 : 3), 3);
     struct expansion number;
     int exponent;
     uint64_t significand = take_apart(fabsl(value), &exponent);
@@ -147,7 +152,8 @@ static void put_float(struct sink *sink, struct conversion how, long double valu
     }
     int is_plain = style == 'f' || (style == 'g' && exponent >= -4 && exponent <= decimals);
     int point = is_plain ? number.point : 1;
-    if (style == 'g') decimals = how.is_alternate ? decimals + 1 - point : number.count > point ? number.count - point : 0;
+    if (style == 'g')
+        decimals = how.is_alternate ? decimals + 1 - point : number.count > point ? number.count - point : 0;
     if (!is_plain) {
         suffix_start = spell(suffix_end, abs(exponent), 10, 0);
         while (suffix_end - suffix_start < (style == 'a' ? 1 : 2)) *--suffix_start = '0';
@@ -156,7 +162,8 @@ static void put_float(struct sink *sink, struct conversion how, long double valu
     }
     int first = point > 0 ? 0 : point - 1, has_point = decimals > 0 || how.is_alternate;
     const char *prefix = style != 'a' ? "" : how.letter == 'a' ? "0x" : "0X";
-    long long spare = open_field(sink, &how, prefix, point - first + has_point + decimals + (suffix_end - suffix_start));
+    long long spare =
+        open_field(sink, &how, prefix, point - first + has_point + decimals + (suffix_end - suffix_start));
     for (long long place = first; place < point + decimals; place++) {
         put(sink, digit_for(place >= 0 && place < number.count ? number.digits[place] : 0, how.letter));
         if (place + 1 == point && has_point) put(sink, '.');
@@ -190,7 +197,8 @@ static int convert(struct sink *sink, const char **format, va_list *rest) {
     char first = **format;
     int size = read_size(format), unused_bits = 64 - 8 * size;
     if (!(how.letter = *(*format)++) || (first == 'l' && strchr("cs", how.letter))) return 0;
-    if (strchr("aAeEfFgG", how.letter)) return put_float(sink, how, first == 'L' ? va_arg(*rest, long double) : va_arg(*rest, double)), 1;
+    if (strchr("aAeEfFgG", how.letter))
+        return put_float(sink, how, first == 'L' ? va_arg(*rest, long double) : va_arg(*rest, double)), 1;
     if (how.letter != 'd' && how.letter != 'i') how.sign = 0;
     if (strchr("diouxX", how.letter)) {
         uint64_t top = (size == 8 ? va_arg(*rest, uint64_t) : va_arg(*rest, unsigned)) << unused_bits;
@@ -202,7 +210,9 @@ static int convert(struct sink *sink, const char **format, va_list *rest) {
     if (how.letter == 'c') return put_field(sink, how, &(char){va_arg(*rest, int)}, 1), 1;
     char *pointer = va_arg(*rest, char *);
     if (how.letter == 'n') store_integer(pointer, size, sink->total);
-    else if (how.letter == 's') put_field(sink, how, pointer ?: "(null)", strnlen(pointer ?: "(null)", how.precision < 0 ? SIZE_MAX : how.precision));
+    else if (how.letter == 's')
+        put_field(sink, how, pointer ?: "(null)",
+                  strnlen(pointer ?: "(null)", how.precision < 0 ? SIZE_MAX : how.precision));
     else if (how.letter != 'p') return 0;
     else if (!pointer) put_field(sink, how, "(nil)", 5);
     else how.letter = 'x', how.is_alternate = 1, put_integer(sink, how, (uintptr_t)pointer);
@@ -237,4 +247,6 @@ int vsprintf(char *target, const char *format, va_list rest) { return vsnprintf(
 int printf(const char *format, ...) { return vprintf(format, REST_AFTER(format)); }
 int fprintf(FILE *file, const char *format, ...) { return vfprintf(file, format, REST_AFTER(format)); }
 int sprintf(char *target, const char *format, ...) { return vsprintf(target, format, REST_AFTER(format)); }
-int snprintf(char *target, size_t size, const char *format, ...) { return vsnprintf(target, size, format, REST_AFTER(format)); }
+int snprintf(char *target, size_t size, const char *format, ...) {
+    return vsnprintf(target, size, format, REST_AFTER(format));
+}

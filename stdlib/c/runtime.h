@@ -5,7 +5,8 @@
 void *pxx_c_allocate(size_t size), *pxx_c_resize(void *block, size_t size);
 void pxx_c_free(void *block), pxx_c_move(void *target, const void *source, size_t size);
 void pxx_c_fill(void *target, int byte, size_t size);
-ptrdiff_t pxx_c_find(const void *bytes, ptrdiff_t size, int wanted), pxx_c_compare(const void *a, const void *b, size_t size);
+ptrdiff_t pxx_c_find(const void *bytes, ptrdiff_t size, int wanted),
+    pxx_c_compare(const void *a, const void *b, size_t size);
 _Noreturn void pxx_c_exit(int status), pxx_c_quit(int status), pxx_c_jump(void *frame, int place, int value);
 char **pxx_c_environment(void);
 /* To the nearest float of that many bytes. */

@@ -36,9 +36,15 @@ static int starts_number(char *text, size_t length, int base) {
 }
 
 static int scan_number(struct source *source, char letter, int width, void *target, char first, int size) {
-    int base = strchr("aefg", letter) ? -1 : letter == 'i' ? 0 : letter == 'o' ? 8 : strchr("xp", letter) ? 16 : 10, length = 0;
+    int base = strchr("aefg", letter) ? -1
+               : letter == 'i'        ? 0
+               : letter == 'o'        ? 8
+               : strchr("xp", letter) ? 16
+                                      : 10,
+        length = 0;
     char text[LONGEST_NUMBER + 8], *end;
-    while (length < width && length < LONGEST_NUMBER && isgraph(text[length] = peek(source)) && starts_number(text, length + 1, base))
+    while (length < width && length < LONGEST_NUMBER && isgraph(text[length] = peek(source)) &&
+           starts_number(text, length + 1, base))
         take(source), length++;
     text[length] = 0;
     union { float single; double real; long double extended; long long integer; } value;
@@ -69,7 +75,9 @@ static int scan_text(struct source *source, const char **format, char letter, in
     char is_member[UCHAR_MAX + 1];
     int length = 0;
     if (letter == '[') read_set(format, is_member);
-    for (int c; length < width && (c = peek(source)) != EOF && (letter == '[' ? is_member[c] : letter == 'c' || !isspace(c)); length++) {
+    for (int c;
+         length < width && (c = peek(source)) != EOF && (letter == '[' ? is_member[c] : letter == 'c' || !isspace(c));
+         length++) {
         take(source);
         if (target) target[length] = c;
     }
@@ -100,14 +108,18 @@ static int scan(struct source *source, const char *format, va_list rest) {
         if (letter != 'c' && letter != '[') skip_spaces(source);
         if (peek(source) == EOF) return assigned ?: EOF;
         if (!width) width = letter == 'c' ? 1 : INT_MAX;
-        if (!(strchr("cs[", letter) ? scan_text(source, &format, letter, width, target) : scan_number(source, letter, width, target, first, size))) break;
+        if (!(strchr("cs[", letter) ? scan_text(source, &format, letter, width, target)
+                                    : scan_number(source, letter, width, target, first, size)))
+            break;
         assigned += target != NULL;
     }
     return assigned;
 }
 
 int vfscanf(FILE *file, const char *format, va_list rest) { return scan(&(struct source){file}, format, rest); }
-int vsscanf(const char *text, const char *format, va_list rest) { return scan(&(struct source){NULL, text}, format, rest); }
+int vsscanf(const char *text, const char *format, va_list rest) {
+    return scan(&(struct source){NULL, text}, format, rest);
+}
 int vscanf(const char *format, va_list rest) { return vfscanf(stdin, format, rest); }
 int scanf(const char *format, ...) { return vscanf(format, REST_AFTER(format)); }
 int fscanf(FILE *file, const char *format, ...) { return vfscanf(file, format, REST_AFTER(format)); }

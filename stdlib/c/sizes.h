@@ -7,12 +7,15 @@
 
 /* In bytes, for an integer. `L` counts as `ll`. */
 static int read_size(const char **format) {
-    static const struct { char letters[3], size; } sizes[] = {
-        {"hh", 1}, {"h", 2}, {"ll", 8}, {"l", sizeof(long)}, {"j", 8}, {"z", sizeof(size_t)}, {"t", sizeof(size_t)}, {"L", 8},
+    static const struct { char letters[3], size;
+    } sizes[] = {
+        {"hh", 1}, {"h", 2}, {"ll", 8}, {"l", sizeof(long)}, {"j", 8}, {"z", sizeof(size_t)}, {"t", sizeof(size_t)},
+        {"L", 8},
     };
     for (int i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         int is_double = sizes[i].letters[1] != 0;
-        if (**format == sizes[i].letters[0] && (*format)[is_double] == **format) return *format += 1 + is_double, sizes[i].size;
+        if (**format == sizes[i].letters[0] && (*format)[is_double] == **format)
+            return *format += 1 + is_double, sizes[i].size;
     }
     return sizeof(int);
 }

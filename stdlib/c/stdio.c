@@ -62,7 +62,11 @@ __attribute__((destructor)) static void flush_all(void) { fflush(NULL); }
 static int flags_of(const char *mode) {
     if (!*mode || !strchr("rwa", *mode)) return errno = EINVAL, -1;
     int flags = strchr(mode, '+') ? O_RDWR : *mode == 'r' ? O_RDONLY : O_WRONLY;
-    return flags | (*mode == 'w' ? O_CREAT | O_TRUNC : *mode == 'a' ? O_CREAT | O_APPEND : 0) | (strchr(mode, 'x') ? O_EXCL : 0);
+    return flags |
+           (*mode == 'w'   ? O_CREAT | O_TRUNC
+            : *mode == 'a' ? O_CREAT | O_APPEND
+                           : 0) |
+           (strchr(mode, 'x') ? O_EXCL : 0);
 }
 
 /* A standard file has a buffer only once it is opened again. */

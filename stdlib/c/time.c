@@ -26,7 +26,9 @@ int gettimeofday(struct timeval *now, void *zone) {
 time_t time(time_t *now) { return *(now ?: &(time_t){0}) = pxx_c_clock(CLOCK_REALTIME) / BILLION; }
 clock_t clock(void) { return pxx_c_clock(CLOCK_PROCESS_CPUTIME_ID) / (BILLION / CLOCKS_PER_SEC); }
 double difftime(time_t later, time_t earlier) { return (long double)later - earlier; }
-int nanosleep(const struct timespec *wanted, struct timespec *left) { return pxx_c_sleep(wanted->tv_sec * BILLION + wanted->tv_nsec), 0; }
+int nanosleep(const struct timespec *wanted, struct timespec *left) {
+    return pxx_c_sleep(wanted->tv_sec * BILLION + wanted->tv_nsec), 0;
+}
 int usleep(unsigned microseconds) { return pxx_c_sleep(microseconds * 1000LL), 0; }
 unsigned sleep(unsigned seconds) { return pxx_c_sleep((long long)seconds * BILLION), 0; }
 
@@ -37,7 +39,8 @@ static long long days_until(long long year, long long month) {
     /* In a year that starts with March, the leap day comes last. */
     year += floor_divide(month - 2, 12);
     month -= 2 + 12 * floor_divide(month - 2, 12);
-    return 365 * year + floor_divide(year, 4) - floor_divide(year, 100) + floor_divide(year, 400) + (153 * month + 2) / 5 - 719468;
+    return 365 * year + floor_divide(year, 4) - floor_divide(year, 100) + floor_divide(year, 400) +
+           (153 * month + 2) / 5 - 719468;
 }
 
 static struct tm *split(time_t moment, int offset, struct tm *parts) {
@@ -48,7 +51,9 @@ static struct tm *split(time_t moment, int offset, struct tm *parts) {
     while (days_until(year, month) > days) month--;
     if (year - 1900 != (int)(year - 1900)) return errno = EOVERFLOW, NULL;
     int day = days - days_until(year, month) + 1, weekday = days + 4 - 7 * floor_divide(days + 4, 7);
-    *parts = (struct tm){second % 60, second / 60 % 60, second / 3600, day, month, year - 1900, weekday, days - days_until(year, 0), 0, offset};
+    *parts = (struct tm){
+        second % 60, second / 60 % 60, second / 3600, day, month, year - 1900, weekday, days - days_until(year, 0), 0,
+        offset};
     return parts;
 }
 
@@ -86,7 +91,8 @@ static int iso_week(const struct tm *parts, long long *year) {
 static size_t convert(char *target, size_t size, char letter, const struct tm *t) {
     static const char *const days[] = {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
     static const char *const months[] = {
-        "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December",
+        "January", "February", "March",     "April",   "May",      "June",
+        "July",    "August",   "September", "October", "November", "December",
     };
     long long year = t->tm_year + 1900LL, iso_year;
     int week = iso_week(t, &iso_year), zone = labs(t->tm_gmtoff) / 3600 * 100 + labs(t->tm_gmtoff) / 60 % 60;

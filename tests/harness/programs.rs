@@ -13,8 +13,13 @@ use crate::{files, name_of};
 
 const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
 
+const EXTENSIONS: [&str; 6] = ["pas", "c", "rs", "zig", "py", "npy"];
+
 const ACCEPTANCE: &str = "tests/acceptance";
 const BENCHMARKS: &str = "tests/bench/programs";
+
+/// After the mark of a comment, on the line that must be refused, and before a part of the message.
+const REFUSED: &str = " refused: ";
 
 fn levels(folder: &str, target: &Target) -> &'static [&'static str] {
     match (folder, target.is_native(), is_full_run()) {
@@ -29,13 +34,15 @@ fn levels(folder: &str, target: &Target) -> &'static [&'static str] {
 pub fn trials(home: &Path) -> Vec<Trial> {
     let mut trials = Vec::new();
     for folder in ["tests/programs", ACCEPTANCE, BENCHMARKS] {
-        for path in files(folder, "pas") {
+        for path in EXTENSIONS.iter().flat_map(|extension| files(folder, extension)) {
             let program =
                 Program { text: String::from_utf8_lossy(&fs::read(&path).unwrap()).into(), path, home: home.into() };
             let name = name_of(&program.path);
             if program.path.with_extension("stderr").exists() {
                 trials.push(Trial::test(name, move || program.diagnose()));
-            } else if !program.is_unit() {
+            } else if !program.is_in("pas") && program.text.contains(REFUSED) {
+                trials.push(Trial::test(name, move || program.refuse()));
+            } else if !program.is_part(folder) {
                 for target in Target::all().filter(|target| program.runs_on(target, folder)) {
                     if target.is_native() && folder != BENCHMARKS && program.should_free_all() {
                         let program = program.clone();
@@ -60,14 +67,23 @@ struct Program {
 }
 
 impl Program {
-    fn is_unit(&self) -> bool {
-        self.text.lines().any(|line| line.to_ascii_lowercase().starts_with("unit "))
+    fn is_in(&self, extension: &str) -> bool {
+        self.path.extension().is_some_and(|own| own == extension)
     }
 
-    /// The words of a line `{ NAME: words }`.
+    /// The benchmarks in other languages are only timed.
+    fn is_part(&self, folder: &str) -> bool {
+        let is_unit = self.text.lines().any(|line| line.to_ascii_lowercase().starts_with("unit "));
+        if self.is_in("pas") { is_unit } else { folder == BENCHMARKS || !self.directive("part").is_empty() }
+    }
+
+    /// The words of a line `{ NAME: words }`, or of such a comment in the program's own language.
     fn directive(&self, name: &str) -> Vec<&str> {
-        let start = format!("{{ {name}:");
-        let words = self.text.lines().find_map(|line| line.strip_prefix(&start)?.strip_suffix('}'));
+        let comments = self.text.lines().filter_map(|line| match self.is_in("pas") {
+            true => line.strip_prefix("{ ")?.strip_suffix('}'),
+            false => line.strip_prefix("// ").or(line.strip_prefix("# ")),
+        });
+        let words = comments.into_iter().find_map(|comment| comment.strip_prefix(name)?.strip_prefix(':'));
         words.unwrap_or_default().split_whitespace().collect()
     }
 
@@ -90,7 +106,23 @@ impl Program {
         let sandbox = Sandbox::sharing(&self.home);
         sandbox.compile(&self.path, &[self.directive("flags"), vec![level, "--target", target.name]].concat())?;
         let status = self.directive("exit").first().map_or(Ok(0), |status| status.parse())?;
-        check_run(target, &sandbox, Some(&self.path.with_extension("input")), &expected, status)
+        let stream = if self.is_in("zig") { Stream::Error } else { Stream::Output };
+        check_stream(target, &sandbox, Some(&self.path.with_extension("input")), (stream, &expected), status)
+    }
+
+    fn refuse(&self) -> Result<(), Failed> {
+        let marked = self.text.lines().zip(1..).find_map(|(line, number)| Some((line.split_once(REFUSED)?.1, number)));
+        let ((message, line), sandbox) = (marked.unwrap(), Sandbox::sharing(&self.home));
+        let output = sandbox.command(PXX).arg(&self.path).arg("program").output()?;
+        let report = String::from_utf8(output.stderr)?;
+        let place = format!("{}:{line}:", self.path.file_name().unwrap().display());
+        let mut lines = report.lines().skip_while(|line| !line.starts_with("error"));
+        let is_right = [message, &place].iter().all(|part| lines.next().is_some_and(|line| line.contains(part)));
+        if is_right && output.status.code() == Some(1) {
+            Ok(())
+        } else {
+            Err(format!("{report}{}", output.status).into())
+        }
     }
 
     fn should_free_all(&self) -> bool {
@@ -128,6 +160,23 @@ pub fn check_run(
     expected: &[u8],
     status: i32,
 ) -> Result<(), Failed> {
+    check_stream(target, sandbox, input, (Stream::Output, expected), status)
+}
+
+/// Zig's programs print to standard error.
+#[derive(Clone, Copy)]
+enum Stream {
+    Output,
+    Error,
+}
+
+fn check_stream(
+    target: &Target,
+    sandbox: &Sandbox,
+    input: Option<&Path>,
+    (stream, expected): (Stream, &[u8]),
+    status: i32,
+) -> Result<(), Failed> {
     for words in commands(target, Path::new("./program"))? {
         let mut command = sandbox.command(&words[0]);
         if let Some(Ok(input)) = input.map(fs::File::open) {
@@ -135,9 +184,13 @@ pub fn check_run(
         }
         let output = command.args(&words[1..]).output()?;
         let ending = format!("{}{}: {}", String::from_utf8_lossy(&output.stderr), words[0].display(), output.status);
-        if output.stdout != expected {
+        let printed = match stream {
+            Stream::Output => &output.stdout,
+            Stream::Error => &output.stderr,
+        };
+        if printed != expected {
             let [expected, actual] =
-                [expected, &output.stdout].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
+                [expected, printed].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
             let mut difference = String::new();
             snapbox::report::write_diff(&mut difference, &expected, &actual, None, None, Default::default())?;
             return Err(format!("{difference}{ending}").into());

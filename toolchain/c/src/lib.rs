@@ -30,6 +30,9 @@ pub struct Input<'a> {
     pub defines: Vec<(String, Option<String>)>,
     /// Whether it is part of the C library, whose definitions give way to a program's own.
     pub is_library: bool,
+    /// Whether variables stay in the frame, where a debugger finds them.
+    pub keeps_variables: bool,
+    pub describes_source: bool,
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use pxx_c::{File, Use};
 use pxx_syntax::{Define, Options, Switches};
 
 use crate::unit::Lowered;
-use crate::{Host, Input, Outcome, UnitInfo};
+use crate::{Host, Input, Outcome, Settings, UnitInfo};
 
 /// Uses every part of the C library.
 const LIBRARY_UNIT: &str = "libc.c";
@@ -34,6 +34,8 @@ fn c_input<'a>(input: &'a Input, host: &dyn Host) -> pxx_c::Input<'a> {
         machine: input.options.machine,
         defines: defines.collect(),
         is_library: host.is_standard(),
+        keeps_variables: false,
+        describes_source: false,
     }
 }
 
@@ -53,8 +55,10 @@ fn with_uses<T>(outcome: pxx_c::Outcome<T>, host: &mut dyn Host) -> Outcome<(T, 
     Outcome::new(value.map(|value| (value, keys)), diagnostics, &sources)
 }
 
-pub fn lower(input: &Input, host: &mut dyn Host) -> Outcome<Lowered> {
-    let outcome = pxx_c::compile(&c_input(input, host), &mut Files(host));
+pub fn lower(input: &Input, host: &mut dyn Host, settings: Settings) -> Outcome<Lowered> {
+    let (keeps_variables, describes_source) = (settings.level == 0, settings.describes_source());
+    let outcome =
+        pxx_c::compile(&pxx_c::Input { keeps_variables, describes_source, ..c_input(input, host) }, &mut Files(host));
     with_uses(outcome, host).map(|(pxx_c::Compiled { module, is_program, initialization, finalization }, mut uses)| {
         if !host.is_standard() {
             uses.insert(1, host.standard_unit(LIBRARY_UNIT));

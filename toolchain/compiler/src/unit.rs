@@ -145,7 +145,7 @@ pub(crate) struct Lowered {
 fn lower(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Lowered> {
     match Language::of(&input.path) {
         Language::Pascal => lower_pascal(input, host, settings, trace),
-        Language::C => trace.timed(&input.key, "check", || c::lower(input, host)),
+        Language::C => trace.timed(&input.key, "check", || c::lower(input, host, settings)),
         Language::CHeader => c::header_as_pascal(input, host).and_then(|(pascal, uses)| {
             lower_pascal(&pascal, host, settings, trace).map(|mut lowered| {
                 lowered.info.uses.extend(uses);

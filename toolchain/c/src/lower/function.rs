@@ -25,7 +25,9 @@ pub struct Lowerer<'u, 't, 'a> {
     pub set_jumps: Option<SetJumps>,
     result: Ty,
     /// The address of each local. That of an array of variable length holds its address, then its room.
-    locals: Map<LocalId, Value>,
+    pub locals: Map<LocalId, Value>,
+    /// Slots that hold the addresses of parameters, for a debugger.
+    pub kept: Map<LocalId, Value>,
     labels: Map<LabelId, Block>,
     /// The block that all computed jumps go through.
     dispatch: Option<Block>,
@@ -49,7 +51,7 @@ pub fn define(unit: &mut Unit, id: GlobalId, body: &Body) {
     (function.abi, function.location) = (abi, unit.location(global.span));
     let is_bound = !global.attributes.is_weak && !body.calls_setjmp;
     function.inlining = if is_bound { global.attributes.inlining.unwrap_or(Inlining::Auto) } else { Inlining::Never };
-    let (locals, labels, rooms) = Default::default();
+    let (locals, kept, labels, rooms) = Default::default();
     let b = Builder::new(function);
     let mut lowerer = Lowerer {
         unit,
@@ -61,11 +63,15 @@ pub fn define(unit: &mut Unit, id: GlobalId, body: &Body) {
         set_jumps: None,
         result,
         locals,
+        kept,
         labels,
         dispatch: None,
         rooms,
     };
     lowerer.body(body);
+    if lowerer.unit.input.describes_source {
+        lowerer.describe_function(global.name.unwrap_or_default(), result, body);
+    }
     let function = lowerer.b.finish();
     if function.slots.items().iter().map(|slot| u64::from(slot.size)).sum::<u64>() > MAX_FRAME {
         unit.diagnostics.report(Diagnostic::error(global.span, "the variables of this function take more than 1 GB"));
@@ -80,6 +86,7 @@ impl Lowerer<'_, '_, '_> {
             let (given, ty) = (self.b.param(first + index), self.tree.locals[local].ty);
             if self.types.record(ty).is_some() {
                 self.locals.insert(local, given);
+                self.keep_parameter(local, given);
                 continue;
             }
             let value = if passed == ty.plain() { given } else { self.convert(given, passed, ty) };
@@ -131,7 +138,7 @@ impl Lowerer<'_, '_, '_> {
         self.jump_by_number(self.b.function[dispatch].params[0], &blocks);
     }
 
-    fn has_variable_size(&self, local: LocalId) -> bool {
+    pub fn has_variable_size(&self, local: LocalId) -> bool {
         matches!(self.types.kind(self.tree.locals[local].ty), Kind::Array(_, Length::Variable(_)))
     }
 

@@ -3,17 +3,18 @@
 //! Only what the unit exports, and what that reaches, is lowered, as headers define much that is never used.
 
 mod calls;
+mod debug;
 mod function;
 mod places;
 mod values;
 
-use pxx_base::{Diagnostic, Diagnostics, Id, Sources, Span};
+use pxx_base::{Diagnostic, Diagnostics, Id, Map, Sources, Span};
 use pxx_ir::{Builder, Data, Function, Linkage, Location, MAIN, Module, Relocation, Section, Symbol, Type};
 
 use crate::data::Image;
 use crate::lexer::readable;
 use crate::tree::*;
-use crate::types::Types;
+use crate::types::{Ty, Types};
 use crate::{Compiled, Input};
 
 /// Ends the link name of a variadic function, whose convention is not the platform's.
@@ -33,6 +34,7 @@ struct Unit<'t, 'a> {
     symbols: Vec<Option<Symbol>>,
     /// Named, and not yet lowered.
     wanted: Vec<GlobalId>,
+    descriptions: Map<Ty, pxx_ir::debug::TypeId>,
 }
 
 pub fn link_name(global: &Global, types: &Types) -> String {
@@ -53,6 +55,7 @@ pub fn lower(input: &Input, tree: &Tree, types: &Types, sources: &Sources, diagn
         module,
         symbols: vec![None; tree.globals.len()],
         wanted: Vec::new(),
+        descriptions: Map::default(),
     };
     let defined = (0..tree.globals.len())
         .map(GlobalId::new)
@@ -129,6 +132,9 @@ impl Unit<'_, '_> {
 
     fn define_data(&mut self, id: GlobalId, image: &Image) {
         let global = &self.tree.globals[id];
+        if self.input.describes_source {
+            self.describe_global(id);
+        }
         let qualifiers = self.types.innermost(global.ty).qualifiers;
         let section = match qualifiers.is_const && !qualifiers.is_volatile {
             _ if global.is_thread_local => Section::Thread,

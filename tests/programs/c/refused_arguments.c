@@ -1,0 +1,4 @@
+int twice(int value);
+int main(void) {
+    return twice(1, 2); // refused: argument
+}

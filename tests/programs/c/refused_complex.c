@@ -1,0 +1,1 @@
+double _Complex root; // refused: `_Complex`
