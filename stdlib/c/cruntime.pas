@@ -10,6 +10,8 @@ type
 
 { As a variadic function of C takes them. A string lasts only as long as the arguments do. }
 function PackArguments(const Arguments: array of const): TPackedArguments;
+{ Programs in other languages expect no float operation to trap. }
+procedure MaskFloatTraps;
 
 implementation
 
@@ -53,13 +55,18 @@ begin
       end;
 end;
 
-{ A C program expects no float operation to trap, and no allocation to stop it. }
-function Start: Pointer; public name 'pxx_c_start';
+procedure MaskFloatTraps;
 begin
 {$if declared(SetMXCSR)}
   SetMXCSR(GetMXCSR or $1F80);
   Set8087CW(Get8087CW or $3F);
 {$endif}
+end;
+
+{ A C program expects no allocation to stop it. }
+function Start: Pointer; public name 'pxx_c_start';
+begin
+  MaskFloatTraps;
   ReturnNilIfGrowHeapFails := True;
   MainArguments[0] := Pointer(PtrInt(argc));
   MainArguments[1] := argv;

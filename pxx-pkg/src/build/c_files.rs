@@ -38,6 +38,11 @@ fn find_exactly(package: &Package, folder: &str, name: &str) -> Option<String> {
 }
 
 impl<'a> Units<'a> {
+    /// As the `from` of a search, this leads to the folder `stdlib`.
+    pub fn library_folder(&self) -> String {
+        prefix(self.library) + "stdlib/"
+    }
+
     /// Beside `from`, then in the include folders of the user's package and its dependencies, then in the C library.
     pub fn find_c_header(&self, user: &Unit<'a>, name: &str, from: Option<&str>) -> Result<Header<'a>, String> {
         let packages = || self.visible(user).chain([self.library]);

@@ -110,12 +110,20 @@ impl<'a> Reader<'a> {
 }
 
 impl Host for Reader<'_> {
-    fn c_header(&mut self, name: &str, from: Option<&str>) -> Result<CFile, String> {
+    fn source_file(&mut self, name: &str, from: Option<&str>) -> Result<CFile, String> {
         let found = self.open_c_header(name, from);
         let answer = found.as_ref().ok().map(|(header, file)| c_header_answer(header, file));
         self.record(Question::CHeader { name: name.into(), from: from.map(String::from) }, answer);
         let (Header { package, name, is_standard, .. }, file) = found?;
         Ok(CFile { path: name.into(), bytes: package.tree.read(&file)?, is_standard })
+    }
+
+    fn library_folder(&self) -> String {
+        self.build.units.library_folder()
+    }
+
+    fn is_program(&self) -> bool {
+        self.unit.key == self.build.units.root.key
     }
 
     fn is_standard(&self) -> bool {

@@ -78,7 +78,7 @@ impl<'a> Units<'a> {
 
     /// The key of what `uses name`, or `uses name in 'path'`, means in `user`.
     pub fn find(&self, user: &Unit<'a>, name: &str, path: Option<&str>) -> Result<Arc<str>, Unavailable> {
-        if let Some(path) = path.filter(|&path| path == name && Language::of(path) == Language::C) {
+        if let Some(path) = path.filter(|&path| path == name && matches!(Language::of(path), Language::C)) {
             let own = || self.add_c_file(user.package, &self.follow(user, path, path.into())?.path);
             return if user.is_own { own() } else { Ok(path.into()) };
         }

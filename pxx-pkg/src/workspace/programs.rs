@@ -41,5 +41,9 @@ pub fn find(node: &Node, role: Role) -> Vec<Program> {
 
 fn main_file(tree: &Tree, folder: &str) -> Option<String> {
     let folder = tree.find("", folder)?;
-    PROGRAM_EXTENSIONS.iter().find_map(|extension| tree.find(&folder, &format!("{MAIN}.{extension}")))
+    // Elsewhere a file in one of these languages is more likely a script or a module than a program of the package.
+    PROGRAM_EXTENSIONS
+        .iter()
+        .chain(&["rs", "zig", "npy", "py"])
+        .find_map(|extension| tree.find(&folder, &format!("{MAIN}.{extension}")))
 }

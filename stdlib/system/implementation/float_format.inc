@@ -176,6 +176,28 @@ begin
   Result.Start(QWord(Value), 0, CompStyle.Digits);
 end;
 
+function PxxExactDigits(V: Double; out Point: SizeInt): AnsiString;
+var
+  Parts: TFloatParts;
+  Exact: TDecimal;
+  I: SizeInt;
+begin
+  Result := '';
+  Point := 1;
+  Parts := FloatParts(PQWord(@V)^, 52, 11);
+  if Parts.Mantissa = 0 then
+    Exit;
+  Exact.Start(Parts.Mantissa shr BsfQWord(Parts.Mantissa));
+  Exact.MultiplyByPowerOfTwo(Parts.Exponent + SizeInt(BsfQWord(Parts.Mantissa)));
+  Point := Exact.IntegerDigits;
+  I := Exact.Scale;
+  while Exact.Digit(I) = 0 do
+    Inc(I);
+  SetLength(Result, Point - I);
+  for I := 1 to Length(Result) do
+    Result[I] := Chr(Ord('0') + Exact.Digit(Point - I));
+end;
+
 function PxxStr(V: Single; Width, Decimals: SizeInt): ShortString;
 begin
   Result := FormatFloat(FloatParts(PDWord(@V)^, 23, 8), SingleStyle, Width, Decimals);

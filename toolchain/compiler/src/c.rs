@@ -2,7 +2,7 @@
 
 use pxx_base::Diagnostic;
 use pxx_c::{File, Use};
-use pxx_syntax::{Define, Options, Switches};
+use pxx_syntax::Define;
 
 use crate::unit::Lowered;
 use crate::{Host, Input, Outcome, Settings, UnitInfo};
@@ -14,7 +14,7 @@ struct Files<'a>(&'a mut dyn Host);
 
 impl pxx_c::Host for Files<'_> {
     fn include(&mut self, name: &str, from: Option<&str>) -> Result<File, String> {
-        self.0.c_header(name, from)
+        self.0.source_file(name, from)
     }
 
     fn source_date(&mut self) -> Option<u32> {
@@ -81,15 +81,6 @@ pub fn header_as_pascal(input: &Input, host: &mut dyn Host) -> Outcome<(Input, V
             let beside = format!("{}c", &input.path.rsplit('/').next().unwrap_or_default().trim_end_matches('h'));
             uses.extend(host.find_unit(&beside, Some(&beside)));
         }
-        let options = Options { machine: input.options.machine, switches: Switches::default(), defines: Vec::new() };
-        (
-            Input {
-                key: input.key.clone(),
-                path: format!("{}.pas", input.path).into(),
-                bytes: text.into_bytes().into(),
-                options,
-            },
-            uses,
-        )
+        (input.with_pascal(text), uses)
     })
 }

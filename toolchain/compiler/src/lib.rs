@@ -13,6 +13,7 @@ mod program;
 mod report;
 mod settings;
 mod target;
+mod typed;
 mod unit;
 
 pub use board::Board;

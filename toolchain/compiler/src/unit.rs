@@ -6,7 +6,7 @@ use pxx_base::{Diagnostic, Sources, Wire};
 use pxx_sema::tree::Unit;
 
 use crate::foreign::Foreign;
-use crate::{Input, Library, Outline, Report, Settings, Target, Trace, c, cpu};
+use crate::{Input, Library, Outline, Report, Settings, Target, Trace, c, cpu, typed};
 
 /// Only a program that refers to one of its routines has it.
 const ELEMENTARY_UNIT: &str = "pxxelementary";
@@ -14,28 +14,38 @@ const ELEMENTARY_UNIT: &str = "pxxelementary";
 /// What a compilation may ask.
 pub trait Host: pxx_sema::Host {
     /// `from` is the including file, for `#include "name"`. The error says where it looked.
-    fn c_header(&mut self, name: &str, from: Option<&str>) -> Result<pxx_c::File, String>;
+    fn source_file(&mut self, name: &str, from: Option<&str>) -> Result<pxx_c::File, String>;
+
+    /// As a `from`, this is beside the standard library's folders.
+    fn library_folder(&self) -> String;
+
+    /// Whether the unit is the one that is built, and not one that it uses.
+    fn is_program(&self) -> bool;
 
     /// Whether the unit is part of the standard library.
     fn is_standard(&self) -> bool;
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Language {
     Pascal,
     C,
     CHeader,
+    Typed(typed::FrontEnd),
 }
 
 impl Language {
     /// The extensions of the files, other than Pascal's, that `uses` can name.
-    pub const FOREIGN_UNITS: [&str; 1] = ["h"];
+    pub const FOREIGN_UNITS: [&str; 5] = ["h", "rs", "zig", "npy", "py"];
 
     /// By its extension.
     pub fn of(path: &str) -> Language {
         match path.rsplit_once('.').map_or("", |(_, extension)| extension) {
             "c" => Language::C,
             "h" => Language::CHeader,
+            "rs" => Language::Typed(pxx_rust::check),
+            "zig" => Language::Typed(pxx_zig::check),
+            "npy" | "py" => Language::Typed(pxx_nilpy::check),
             _ => Language::Pascal,
         }
     }
@@ -99,6 +109,7 @@ pub fn header(input: &Input, host: &mut dyn Host) -> Outcome<Vec<u8>> {
             Outcome::new(outcome.value, outcome.diagnostics, &outcome.sources)
         }
         Language::CHeader => c::header_as_pascal(input, host).and_then(|(pascal, _)| header(&pascal, host)),
+        Language::Typed(front_end) => typed::as_pascal(front_end, input, host).and_then(|pascal| header(&pascal, host)),
         Language::C => {
             let report = Report::error(format!("`uses` cannot name `{}`", input.path)).help("name its header");
             Outcome { value: None, reports: vec![report] }
@@ -120,7 +131,7 @@ pub fn outline(input: &Input, host: &mut dyn Host) -> Outcome<Outline> {
 
 /// Finds a unit's errors, and makes no code.
 pub fn check(input: &Input, host: &mut dyn Host) -> Outcome<UnitInfo> {
-    if Language::of(&input.path) != Language::Pascal {
+    if !matches!(Language::of(&input.path), Language::Pascal) {
         return lower(input, host, Settings::default(), Trace::default()).map(|lowered| lowered.info);
     }
     let outcome = pxx_sema::check(input, host);
@@ -145,6 +156,9 @@ pub(crate) struct Lowered {
 fn lower(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Lowered> {
     match Language::of(&input.path) {
         Language::Pascal => lower_pascal(input, host, settings, trace),
+        Language::Typed(front_end) => {
+            trace.timed(&input.key, "check", || typed::lower(front_end, input, host, settings))
+        }
         Language::C => trace.timed(&input.key, "check", || c::lower(input, host, settings)),
         Language::CHeader => c::header_as_pascal(input, host).and_then(|(pascal, uses)| {
             lower_pascal(&pascal, host, settings, trace).map(|mut lowered| {

@@ -350,6 +350,24 @@ impl Builder {
         self.end(Exit::Switch(selector, cases, edges));
     }
 
+    /// Starts the body of a loop that runs `count` times. Returns its index, from 0, and what `end_loop` takes.
+    pub fn start_loop(&mut self, count: Value) -> (Value, [Block; 2]) {
+        let (head, inside, next, zero) = (self.block(), self.block(), self.block(), self.word(0));
+        let index = self.block_param(head, self.function.pointer);
+        self.jump(head, &[zero]);
+        self.switch_to(head);
+        let is_inside = self.compare(Cond::Lt, index, count);
+        self.branch(is_inside, inside, next);
+        self.switch_to(inside);
+        (index, [head, next])
+    }
+
+    pub fn end_loop(&mut self, [head, next]: [Block; 2]) {
+        let following = self.binary_const(Binary::Add, self.function[head].params[0], 1);
+        self.jump(head, &[following]);
+        self.switch_to(next);
+    }
+
     pub fn ret(&mut self, value: Option<Value>) {
         self.end(Exit::Return(value));
     }

@@ -22,6 +22,19 @@ pub struct Input {
     pub options: Options,
 }
 
+impl Input {
+    /// This unit as Pascal sees it, given the text that declares the same things.
+    pub fn with_pascal(&self, text: String) -> Input {
+        let options = Options { machine: self.options.machine, switches: Default::default(), defines: Vec::new() };
+        Input {
+            key: self.key.clone(),
+            path: format!("{}.pas", self.path).into(),
+            bytes: text.into_bytes().into(),
+            options,
+        }
+    }
+}
+
 /// Why a unit cannot be had. It is reported at the unit's name in the `uses` clause.
 #[derive(Clone, Debug)]
 pub struct Unavailable {
@@ -92,6 +105,20 @@ pub fn outline(input: &Input, host: &mut dyn Host) -> Outcome<Outline> {
 /// Checks a whole program or unit.
 pub fn check(input: &Input, host: &mut dyn Host) -> Outcome<Checked> {
     run(input, host, Extent::Whole, |checker, module| checker.module(module)).1
+}
+
+/// What a name stands for in the interface of a unit that `input` uses: each overload of a routine, or one symbol.
+pub fn find_used(input: &Input, host: &mut dyn Host, name: &str) -> Outcome<(Checked, Vec<crate::model::SymbolId>)> {
+    let (found, checked) = run(input, host, Extent::Interface, |checker, module| {
+        checker.interface(module);
+        let name = checker.model.names.fold(name);
+        let last = *checker.imports[checker.site.imports].units.last()?;
+        checker.find_in(checker.units[last].scope, name)
+    });
+    checked.map(|checked| {
+        let symbols = std::iter::successors(found, |&symbol| checked.model[symbol].overloads).collect();
+        (checked, symbols)
+    })
 }
 
 impl<T> Outcome<T> {

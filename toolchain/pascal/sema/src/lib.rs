@@ -19,5 +19,5 @@ mod shape;
 mod stmt;
 mod usage;
 
-pub use api::{Host, Input, Outcome, Unavailable, check, header, outline, templates};
+pub use api::{Host, Input, Outcome, Unavailable, check, find_used, header, outline, templates};
 pub use builtins::real_functions::ELEMENTARY_PREFIX;

@@ -1,6 +1,6 @@
 //! Conditions and comparisons, among them the field-by-field `=` of records.
 
-use pxx_ir::{Block, Cond, Type, Value};
+use pxx_ir::{Block, Builder, Compared, Cond, Parts, Type, Value};
 use pxx_sema::model::{OrdinalClass, TypeId, TypeKind};
 use pxx_sema::tree::{Compare, ExprId, ExprKind, Unary};
 
@@ -27,7 +27,7 @@ impl Lowerer<'_, '_> {
             ExprKind::Compare(op, left, right) if self.has_fields(self.ty(left)) => {
                 let (equal, unequal) = if op == Compare::Eq { (then, otherwise) } else { (otherwise, then) };
                 let places = self.both(left, right, |this, operand| this.place(operand, Use::Read));
-                self.require_equal(places.0, places.1, self.ty(left), unequal);
+                pxx_ir::require_equal(self, ([places.0, places.1], self.ty(left)), unequal);
                 self.b.jump(equal, &[]);
             }
             _ => {
@@ -75,29 +75,35 @@ impl Lowerer<'_, '_> {
             }
         }
     }
+}
 
-    /// Goes on if two values are equal, each field as its own `=` would have it.
-    fn require_equal(&mut self, left: Place, right: Place, ty: TypeId, unequal: Block) {
-        let is_equal = match self.kind(ty) {
+/// Each field is compared as its own `=` would have it.
+impl Compared for Lowerer<'_, '_> {
+    type Pair = ([Place; 2], TypeId);
+
+    fn builder(&mut self) -> &mut Builder {
+        &mut self.b
+    }
+
+    fn element(&mut self, (arrays, ty): Self::Pair, position: Value) -> Self::Pair {
+        let TypeKind::Array(array) = self.kind(ty) else { unreachable!("it has elements") };
+        let from_zero = pxx_sema::model::Array { low: 0, ..*array };
+        (arrays.map(|whole| self.array_element(whole, &from_zero, position)), array.element)
+    }
+
+    fn parts(&mut self, ([left, right], ty): Self::Pair) -> Parts<Self::Pair> {
+        Parts::Whole(match self.kind(ty) {
             TypeKind::Struct(structure) if !self.is_scalar(ty) => {
-                let is_packed =
-                    |place: Place| Place { is_unaligned: place.is_unaligned || self.model[ty].align == 1, ..place };
-                let (left, right) = (is_packed(left), is_packed(right));
-                structure.parent.into_iter().for_each(|parent| self.require_equal(left, right, parent, unequal));
-                for field in &structure.fields {
-                    let [left, right] = [left, right].map(|whole| self.field(whole, field.offset, field.bits));
-                    self.require_equal(left, right, field.ty, unequal);
-                }
-                return;
+                let is_packed = self.model[ty].align == 1;
+                let wholes =
+                    [left, right].map(|place| Place { is_unaligned: place.is_unaligned || is_packed, ..place });
+                let own = structure
+                    .fields
+                    .iter()
+                    .map(|field| (wholes.map(|whole| self.field(whole, field.offset, field.bits)), field.ty));
+                return Parts::Fields(structure.parent.map(|parent| (wholes, parent)).into_iter().chain(own).collect());
             }
-            TypeKind::Array(array) => {
-                let count = self.b.word(array.len as i64);
-                return self.repeat(count, |this, position| {
-                    let from_zero = pxx_sema::model::Array { low: 0, ..*array };
-                    let [left, right] = [left, right].map(|whole| this.array_element(whole, &from_zero, position));
-                    this.require_equal(left, right, array.element, unequal);
-                });
-            }
+            TypeKind::Array(array) => return Parts::Elements(array.len),
             TypeKind::Set { .. } => self.sets_are_equal(left, right, ty),
             kind @ (TypeKind::ShortString { .. } | TypeKind::Variant) => {
                 let routine =
@@ -119,9 +125,6 @@ impl Lowerer<'_, '_> {
                     _ => self.b.compare(Cond::Eq, args[0], args[1]),
                 }
             }
-        };
-        let next = self.b.block();
-        self.b.branch(is_equal, next, unequal);
-        self.b.switch_to(next);
+        })
     }
 }

@@ -184,17 +184,9 @@ impl<'a, 'u> Lowerer<'a, 'u> {
 
     /// Runs `body` for each native integer from 0 up to, but without, `count`.
     fn repeat(&mut self, count: Value, body: impl FnOnce(&mut Self, Value)) {
-        let (head, inside, next, zero) = (self.b.block(), self.b.block(), self.b.block(), self.b.word(0));
-        let index = self.b.block_param(head, self.pointer);
-        self.b.jump(head, &[zero]);
-        self.b.switch_to(head);
-        let is_inside = self.b.compare(Cond::Lt, index, count);
-        self.b.branch(is_inside, inside, next);
-        self.b.switch_to(inside);
+        let (index, end) = self.b.start_loop(count);
         body(self, index);
-        let following = self.b.binary_const(Binary::Add, index, 1);
-        self.b.jump(head, &[following]);
-        self.b.switch_to(next);
+        self.b.end_loop(end);
     }
 
     /// A size that the IR can copy or put in a frame.
