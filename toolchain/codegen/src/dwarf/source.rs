@@ -45,7 +45,7 @@ pub fn describe(module: &Module, routines: &[Routine], encoding: Encoding) -> Op
         Language::C => gimli::DW_LANG_C11,
         Language::Pascal => gimli::DW_LANG_Pascal83,
     };
-    describer.set(root, gimli::DW_AT_producer, text("pxx"));
+    // It names no producer: on Arm, gdb distrusts the line tables of one that it does not know.
     describer.set(root, gimli::DW_AT_language, AttributeValue::Language(language));
     describer.set(root, gimli::DW_AT_name, text(main_file));
     describer.set(root, gimli::DW_AT_comp_dir, text("."));

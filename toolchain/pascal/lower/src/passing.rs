@@ -101,7 +101,8 @@ fn c_struct(model: &Model, ty: TypeId) -> Aggregate {
     if model[ty].size <= LARGEST_CLASSIFIED {
         collect(model, ty, 0, &mut fields);
     }
-    Aggregate { size: model[ty].size as u32, align: model[ty].align, fields }
+    let align = model.structure(ty).map_or(model[ty].align, |record| record.c_align);
+    Aggregate { size: model[ty].size as u32, align, fields }
 }
 
 /// A routine as the IR sees it.

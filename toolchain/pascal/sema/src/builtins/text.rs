@@ -42,6 +42,12 @@ impl Checker<'_> {
             Shape::Variant | Shape::Array(_) | Shape::OpenArray(_) if shape == Shape::Variant || self.is_text(ty) => {
                 ("", vec![self.as_string(value)])
             }
+            // As a long string it might need converting, which brings the heap into every program.
+            _ if ty == TypeId::TEXT_LITERAL
+                && matches!(self.constant_of(value), Some(crate::model::Value::Text(text)) if text.is_ascii() && text.len() < 256) =>
+            {
+                ("", vec![self.convert(value, TypeId::SHORTSTRING)])
+            }
             _ if shape.is_real() || self.is_text(ty) => ("", vec![self.with_long_type(value)]),
             _ => ("", vec![self.expected("a value that can be written as text", value)]),
         };

@@ -25,7 +25,11 @@ impl Layout {
 
     /// With the padding at the end.
     pub fn size(&self) -> u64 {
-        self.end().next_multiple_of(self.align.min(self.limit).into())
+        self.end().next_multiple_of(self.c_align().into())
+    }
+
+    pub fn c_align(&self) -> u32 {
+        self.align.min(self.limit)
     }
 
     /// Moves on to the next place for something that asks for `align`.

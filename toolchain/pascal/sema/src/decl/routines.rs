@@ -245,6 +245,13 @@ impl<'a> Checker<'a> {
                     routine.home = None;
                     routine.library =
                         external.library.and_then(|name| self.constant_text(name)).map(|name| self.intern(&name));
+                    let pops = matches!(
+                        routine.signature.convention,
+                        Convention::Stdcall | Convention::Safecall | Convention::Pascal
+                    );
+                    if pops && routine.library.is_some() && self.model.machine.cpu == "i386" {
+                        self.refuse(span, "a library's routine that pops its own arguments");
+                    }
                     if let Some(library) = routine.library.filter(|_| self.has_host()) {
                         routine.link =
                             self.intern(&pxx_base::link_names::import(self.text(library), self.text(routine.link)));

@@ -39,6 +39,7 @@ impl<'a> Checker<'a> {
             fields: Vec::new(),
             instance_size: 0,
             instance_align: 1,
+            c_align: 1,
             has_variant_part: false,
             variant_parts: Vec::new(),
             holds_managed: false,
@@ -262,6 +263,7 @@ impl<'a> Checker<'a> {
         let (size, align) = (open.layout.size(), open.layout.align);
         let structure = self.structure_mut(open.ty);
         (structure.instance_size, structure.instance_align, structure.complete) = (size, align, true);
+        structure.c_align = open.layout.c_align();
         if matches!(structure.kind, StructKind::Record | StructKind::Object) {
             (self.model.types[open.ty].size, self.model.types[open.ty].align) = (size, align);
         }

@@ -154,6 +154,8 @@ pub struct Struct {
     /// Of the fields, which for a class is not the size of the type.
     pub instance_size: u64,
     pub instance_align: u32,
+    /// What C would give it, which for a packed one is less.
+    pub c_align: u32,
     /// Whether fields overlap, through `case`.
     pub has_variant_part: bool,
     /// Each `case`, outermost first.
