@@ -72,12 +72,12 @@ impl Finder {
         self.found.iter().any(|file| is_shared_library(&file.bytes))
     }
 
-    pub fn add(&mut self, wanted: &Wanted, folders: &[PathBuf]) -> Result<(), Report> {
+    pub fn add(&mut self, wanted: &Wanted, folders: &[PathBuf]) -> Result<(), Box<Report>> {
         let place = wanted.place.clone();
-        self.find(wanted, folders, false).map_err(|report| Report { place, ..report })
+        self.find(wanted, folders, false).map_err(|report| Box::new(Report { place, ..*report }))
     }
 
-    fn find(&mut self, wanted: &Wanted, folders: &[PathBuf], is_optional: bool) -> Result<(), Report> {
+    fn find(&mut self, wanted: &Wanted, folders: &[PathBuf], is_optional: bool) -> Result<(), Box<Report>> {
         let (name, is_file) = (&wanted.name, wanted.kind == LinkKind::File);
         let system = self.system_folders.iter().filter(|_| !is_file).map(|folder| (folder, true));
         let mut all = folders.iter().map(|folder| (folder, false)).chain(system);
@@ -97,11 +97,11 @@ impl Finder {
             |(folder, is_system)| if is_file { file_in(folder) } else { library_in(folder, wanted, is_system) },
         ) {
             Some(path) => self.read(path, is_optional),
-            None => Err(missing),
+            None => Err(missing.into()),
         }
     }
 
-    fn read(&mut self, path: PathBuf, is_optional: bool) -> Result<(), Report> {
+    fn read(&mut self, path: PathBuf, is_optional: bool) -> Result<(), Box<Report>> {
         let real = fs::canonicalize(&path).unwrap_or(path.clone());
         if let Some(known) = self.found.iter_mut().find(|known| known.path == real) {
             known.is_optional &= is_optional;
@@ -120,7 +120,7 @@ impl Finder {
     }
 
     /// Some libraries are scripts for the GNU linker, which list the true files.
-    fn follow(&mut self, script: &str, folder: &Path) -> Result<(), Report> {
+    fn follow(&mut self, script: &str, folder: &Path) -> Result<(), Box<Report>> {
         let code: String =
             script.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code)).collect();
         let mut is_optional = false;

@@ -158,11 +158,11 @@ impl Build<'_> {
             let [beside, root] =
                 [folder_of(&unit.path), ""].map(|folder| unit.is_own.then(|| unit.package.tree.shown(folder)));
             let folders: Vec<_> = beside.into_iter().chain(folders.iter().cloned()).chain(root).collect();
-            self.keep_reports(unit, finder.add(wanted, &folders).err());
+            self.keep_reports(unit, finder.add(wanted, &folders).err().map(|report| *report));
         }
         if finder.has_shared_library() {
             let c = Wanted { name: "c".into(), kind: LinkKind::Library, place: None };
-            self.keep_reports(&self.units.root, finder.add(&c, &folders).err());
+            self.keep_reports(&self.units.root, finder.add(&c, &folders).err().map(|report| *report));
         }
         let errors = std::mem::take(&mut *self.reports.lock().unwrap());
         if errors.is_empty() { Ok(finder.found) } else { Err(Error::Input(errors)) }

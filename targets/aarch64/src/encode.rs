@@ -180,7 +180,7 @@ impl Encoder<'_, '_> {
             return self.compute(pattern, &[to, ZERO]);
         }
         let mut put = |name: &str, bits: u32, (at, piece): (u32, u16)| {
-            let bits = bits | view.size_field() | at / 16 << 21 | u32::from(piece) << 5 | field(to, 0);
+            let bits = bits | view.size_field() | (at / 16) << 21 | u32::from(piece) << 5 | field(to, 0);
             self.word(bits, |_| format!("{name} {}, #{piece:#x}, lsl #{at}", view.name(to)));
         };
         let mut rest = differing(fill);

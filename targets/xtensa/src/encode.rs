@@ -19,7 +19,6 @@ pub const T: u32 = 4;
 const POOL_REACH: usize = 127 << 10;
 
 /// A mnemonic, the fixed bits, and the field of each register.
-
 pub struct Form(&'static str, u32, &'static [u32]);
 
 const fn three(mnemonic: &'static str, operation: u32) -> Form {

@@ -32,7 +32,7 @@ pub struct Frames {
     /// By variable, with its offset.
     pub captured: Map<SymbolId, (Held, u64)>,
     /// The same by routine, in order.
-    pub held_by: Map<SymbolId, Vec<(SymbolId, (Held, u64))>>,
+    pub held_by: Map<SymbolId, Vec<(SymbolId, Held, u64)>>,
 }
 
 impl Frames {
@@ -57,7 +57,7 @@ impl Frames {
                 let offset = frame.size.next_multiple_of(align.into());
                 *frame = Frame { size: offset + size, align: frame.align.max(align) };
                 this.captured.insert(variable, (held, offset));
-                this.held_by.entry(body.routine).or_default().push((variable, (held, offset)));
+                this.held_by.entry(body.routine).or_default().push((variable, held, offset));
             }
         }
         this

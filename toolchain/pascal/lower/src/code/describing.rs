@@ -95,9 +95,9 @@ impl Lowerer<'_, '_> {
         let parent_frame = self.kept(frame, &[]);
         let outwards = std::iter::successors(Some(parent), |&outer| model.routine(outer).parent);
         for owner in outwards.take(if self.unit.options.describes_source { usize::MAX } else { 0 }) {
-            for (variable, held) in self.unit.frames.held_by.get(&owner).cloned().unwrap_or_default() {
+            for (variable, held, offset) in self.unit.frames.held_by.get(&owner).cloned().unwrap_or_default() {
                 debug_assert!(model.variable(variable).storage == Storage::Frame { owner });
-                let (place, high) = self.in_frame(routine, Some(&parent_frame), owner, held);
+                let (place, high) = self.in_frame(routine, Some(&parent_frame), owner, (held, offset));
                 let described = self.described(variable, place, high, false);
                 let is_hidden =
                     |outer: &debug::Variable| variables.iter().any(|it| it.name.eq_ignore_ascii_case(&outer.name));

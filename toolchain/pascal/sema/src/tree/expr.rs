@@ -72,7 +72,7 @@ pub enum ExprKind {
         set: ExprId,
     },
     /// Of a set type: constant members, and members or ranges known at run time.
-    SetOf(Box<(Members, Vec<(ExprId, Option<ExprId>)>)>),
+    SetOf(Box<(Members, Vec<MemberOrRange>)>),
     /// Of a static, dynamic or open array type: its elements.
     ArrayOf(Vec<ExprId>),
     /// Of an open array type: the elements from `first` to `last` of an array, a string or what a pointer points at.
@@ -221,3 +221,6 @@ pub enum Lifecycle {
     /// An object's destructor, after which its managed fields are finalised and its memory is freed.
     Dispose,
 }
+
+/// A member of a set, or the first and last of a range of them.
+pub type MemberOrRange = (ExprId, Option<ExprId>);
