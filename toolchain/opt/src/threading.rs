@@ -1,4 +1,4 @@
-//! Sends an edge straight on through a small block whose branch its constant arguments decide.
+//! Sends an edge straight on through a small block whose branch or switch its constant arguments decide.
 //!
 //! This is what turns an inlined Boolean function, or a short-circuit expression, back into plain jumps.
 
@@ -8,6 +8,7 @@ use crate::context::Context;
 use crate::copying::{copy_target, isolate};
 
 const LARGEST_COPIED: usize = 4;
+const MOST_EDGES: usize = 16;
 const DEEPEST_CONDITION: u32 = 3;
 
 pub fn run(cx: &mut Context, function: &mut Function) -> bool {
@@ -17,9 +18,14 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
     let mut chosen = Vec::new();
     for &block in &cfg.order {
         let data = &function[block];
-        let Exit::Branch(condition, _) = data.exit else { continue };
+        let (Exit::Branch(condition, _) | Exit::Switch(condition, ..)) = data.exit else { continue };
         let is_header = || cfg.preds(block).iter().any(|&pred| cfg.position(pred) >= cfg.position(block));
-        if data.params.is_empty() || data.is_pad || data.insts.len() > LARGEST_COPIED || is_header() {
+        if data.params.is_empty()
+            || data.is_pad
+            || data.insts.len() > LARGEST_COPIED
+            || data.exit.edges().len() > MOST_EDGES
+            || is_header()
+        {
             continue;
         }
         let before = decided.len();
@@ -29,7 +35,7 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
             {
                 let arg = |param| function.as_const(edge.args[data.params.iter().position(|&other| other == param)?]);
                 let truth = evaluate(function, condition, &arg);
-                decided.extend(truth.map(|truth| (preds[0], index, usize::from(truth == 0))));
+                decided.extend(truth.map(|truth| (preds[0], index, taken_edge(&data.exit, truth))));
             }
         }
         if decided.len() > before {
@@ -45,6 +51,11 @@ pub fn run(cx: &mut Context, function: &mut Function) -> bool {
         function[copy].exit = Exit::Jump(function[copy].exit.edges()[taken].clone());
     }
     true
+}
+
+fn taken_edge(exit: &Exit, operand: i64) -> usize {
+    let Exit::Switch(_, cases, _) = exit else { return usize::from(operand == 0) };
+    cases.iter().find(|case| (case.low..=case.high).contains(&operand)).map_or(0, |case| case.edge as usize)
 }
 
 /// The constant that an integer is, given those that some parameters are.

@@ -81,7 +81,7 @@ begin
   end;
 end;
 
-procedure FinalizeVariant(Cell: PVariantCell); public name 'pxx_finalize_variant';
+procedure FinalizeAnyVariant(Cell: PVariantCell); noinline;
 var
   Old: TVariantCell;
 begin
@@ -93,6 +93,14 @@ begin
     vcInterface: ReleaseInterface(Old.Held);
     vcOther: PxxReleaseVariantProc(Old);
   end;
+end;
+
+procedure FinalizeVariant(Cell: PVariantCell); public name 'pxx_finalize_variant';
+begin
+  if Cell^.Tag in [varEmpty..varDate, varBoolean, varShortInt..varQWord] then
+    Cell^.Tag := varEmpty
+  else
+    FinalizeAnyVariant(Cell);
 end;
 
 procedure InitializeAll(Value: PByte; Layout: PPxxLayout; Count: SizeInt); public name 'pxx_initialize_all';

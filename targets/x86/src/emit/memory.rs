@@ -10,11 +10,14 @@ use crate::opcodes::{self, Shift};
 use crate::registers::{RSP, is_xmm};
 use crate::vex::Form;
 
+/// A small record in the frame was probably just written field by field, and a load across two such stores stalls.
+const LARGEST_COPIED_BY_WORDS: u32 = 32;
+
 /// Cuts a run of bytes into the fewest pieces that do not overlap: each with its offset and size.
-fn pieces(bytes: u32) -> impl Iterator<Item = (u32, Size)> {
+fn pieces(bytes: u32, largest: u32) -> impl Iterator<Item = (u32, Size)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
-        let piece = 1 << (bytes - offset).min(16).checked_ilog2()?;
+        let piece = 1 << (bytes - offset).min(largest).checked_ilog2()?;
         offset += piece;
         Some((offset - piece, Size::of_bytes(piece)))
     })
@@ -81,9 +84,10 @@ impl Emitter<'_, '_> {
     }
 
     pub(super) fn copy(&mut self, target: Memory, source: Memory, bytes: u32) {
+        let is_fresh = matches!(source.anchor, Anchor::Slot(_)) && bytes <= LARGEST_COPIED_BY_WORDS;
         let (target, source) = (self.address(target), self.address(source));
         let temporary = (!bytes.is_multiple_of(4)).then(|| self.next_reg());
-        for (offset, size) in pieces(bytes) {
+        for (offset, size) in pieces(bytes, if is_fresh { 8 } else { 16 }) {
             let carrier = temporary.filter(|_| size.bytes() <= self.out.word().bytes()).unwrap_or(self.scratch());
             self.copy_to(carrier, source.plus(offset).into(), size);
             self.store_register(size, target.plus(offset), carrier);
@@ -96,7 +100,7 @@ impl Emitter<'_, '_> {
         if bytes >= 2 * word {
             self.out.zero(self.scratch());
         }
-        for (offset, size) in pieces(bytes) {
+        for (offset, size) in pieces(bytes, 16) {
             if size.bytes() > word {
                 self.store_register(size, target.plus(offset), self.scratch());
             } else {

@@ -198,13 +198,15 @@ impl Profile {
             _ => 0,
         };
         let bonus = call + args.iter().map(bonus).sum::<u32>();
+        // A small caller is better left small enough to be inlined itself.
+        let spoils_caller = self.size > PLAIN_LIMIT && caller.linkage != Linkage::Local && may_shrink_enough(caller);
         let eagerness = if level >= 3 { 2 } else { 1 };
         let (limit, basis) = match callee.inlining {
             _ if site.is_cold => (CALL, "on a cold path"),
             _ if site.budget < self.size => (call, "in a caller that has grown this much"),
             Inlining::Hinted => (HINTED_LIMIT * eagerness + bonus, "for a routine marked inline"),
             _ if level < 2 => (call, "at this level"),
-            _ if self.callers == Some(1) && (site.is_in_loop || !self.has_loop) => {
+            _ if self.callers == Some(1) && (site.is_in_loop || !self.has_loop && !spoils_caller) => {
                 (ONLY_CALL_LIMIT, "for an only call")
             }
             _ if site.is_in_loop && !self.has_loop => (LOOP_LIMIT * eagerness + bonus, "in a loop"),

@@ -25,12 +25,11 @@ pub struct Counted {
 }
 
 impl Counted {
-    /// Those that are neither cold nor guarded. `tables` has the loops.
+    /// Those that are not cold. `tables` has the loops.
     pub fn all(tables: &Tables, function: &Function) -> Vec<Counted> {
         let find = |(id, data): (_, &pxx_ir::LoopData)| {
             let block = data.header;
-            let is_plain =
-                !tables.cold[block] && function[block].handler.is_none() && tables.cfg.preds(block).len() == 2;
+            let is_plain = !tables.cold[block] && tables.cfg.preds(block).len() == 2;
             Counted::find(function, block, only_entrance(tables, function, id).filter(|_| is_plain)?)
         };
         tables.loops.all.iter().filter_map(find).collect()
@@ -74,7 +73,7 @@ impl Counted {
         let ahead = builder.function.split_edge(self.entrance.0, self.entrance.1);
         let old_loop = builder.function[ahead].exit.edges()[0].clone();
         builder.reopen(ahead);
-        builder.set_handler(None);
+        builder.set_handler(builder.function[self.block].handler);
         let start = old_loop.args[self.position];
         let (ty, tested) = (builder.ty(start), builder.resize(start, builder.ty(self.limit), true));
         let [from, to] = [tested, self.limit].map(|count| builder.resize(count, ty, true));

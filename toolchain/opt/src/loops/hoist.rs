@@ -35,7 +35,8 @@ pub fn hoist(cx: &mut Context, function: &mut Function) -> bool {
     for (from, index) in entrances {
         let handler = function[function[from].exit.edges()[index].to].handler;
         if function[from].exit.edges().len() > 1 || function[from].handler != handler {
-            function.split_edge(from, index);
+            let ahead = function.split_edge(from, index);
+            function[ahead].handler = handler;
             cx.tables.forget_flow();
         }
     }

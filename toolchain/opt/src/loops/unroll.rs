@@ -85,8 +85,8 @@ pub fn unroll_partly(cx: &mut Context, function: &mut Function) -> bool {
 
 /// A new block with parameters like those of a loop's, which it only hands on to that.
 fn add_header(function: &mut Function, block: Block) -> Block {
-    let exit_location = function[block].exit_location;
-    let header = function.blocks.push(BlockData { exit_location, ..BlockData::default() });
+    let BlockData { exit_location, handler, .. } = function[block];
+    let header = function.blocks.push(BlockData { exit_location, handler, ..BlockData::default() });
     let args =
         function[block].params.clone().iter().map(|&param| function.add_param(header, function.ty(param))).collect();
     function[header].exit = Exit::Jump(Edge { to: block, args });

@@ -18,7 +18,7 @@ const MOST_REMEMBERED: usize = 24;
 #[derive(Clone, Copy)]
 struct Fact {
     extent: Extent,
-    /// Its low bytes are what the memory holds.
+    /// Its low bytes are what the memory holds. A zero stands for any number of bytes.
     value: Value,
     /// It is exactly what a load of this scalar yields.
     loaded_as: Option<Scalar>,
@@ -115,7 +115,17 @@ impl Simplifier<'_> {
         }
         self.tables.aliases.catch_up(self.function);
         let extent = self.tables.aliases.accessed(self.function, access, address, offset);
-        let known = self.tables.memory.current.iter().rfind(|fact| fact.extent.is_same(&extent)).copied();
+        let is_zeros = |fact: &Fact| self.constant(fact.value) == Some(0) && fact.extent.covers(&extent);
+        if extent.size <= 8 && self.tables.memory.current.iter().any(is_zeros) {
+            return self.int(ty, 0);
+        }
+        let known = self
+            .tables
+            .memory
+            .current
+            .iter()
+            .rfind(|fact| fact.extent.is_same(&extent) && (extent.size <= 8 || self.ty(fact.value) == ty))
+            .copied();
         if let Some(value) = known.and_then(|fact| self.as_loaded(fact, access.scalar, ty)) {
             return value;
         }
@@ -158,9 +168,12 @@ impl Simplifier<'_> {
         let (aliases, memory) = (&self.tables.aliases, &mut self.tables.memory);
         let Some(clobber) = aliases.clobber(self.function, self.facts, value) else { return };
         memory.current.retain(|fact| !aliases.may_change(self.facts, &clobber, &fact.extent));
-        if let (Inst::Store(_, [_, stored], _), Clobber::Extent(extent)) = (self.function[value], clobber) {
-            memory.remember(Fact { extent, value: stored, loaded_as: None });
-        }
+        let (value, extent) = match (self.function[value], clobber) {
+            (Inst::Store(_, [_, stored], _), Clobber::Extent(extent)) => (stored, extent),
+            (Inst::Clear { .. }, Clobber::Extent(extent)) => (self.function.zero(Type::I64), extent),
+            _ => return,
+        };
+        memory.remember(Fact { extent, value, loaded_as: None });
     }
 
     fn without_unstored_bits(&mut self, stored: Value, scalar: Scalar) -> Value {
