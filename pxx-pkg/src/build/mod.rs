@@ -12,10 +12,11 @@
 //! | `record` | what the store keeps of a result |
 //! | `reasons` | why a unit is compiled |
 //! | `memo`, `queue` | each task once, on several threads |
-//! | `output` | the executable |
+//! | `output`, `foreign` | the executable, and the objects and libraries that it is linked with |
 //! | `session`, `timings` | what the builds of one command share, and where their time went |
 
 mod c_files;
+mod foreign;
 mod memo;
 mod output;
 mod queue;
@@ -34,6 +35,7 @@ use std::sync::{Arc, Mutex};
 use pxx_base::{Map, Severity, wire};
 use pxx_compiler::{Outline, Report, Settings, Sizes, Target};
 
+pub use output::conventional_path;
 pub use queue::STACK_SIZE;
 pub use session::{Choices, Session};
 pub use steps::current_activity;

@@ -60,7 +60,10 @@ pub fn lower(input: &Input, host: &mut dyn Host) -> Outcome<Lowered> {
             uses.insert(1, host.standard_unit(LIBRARY_UNIT));
         }
         let name = input.path.rsplit('/').next().unwrap_or_default().into();
-        Lowered { module, info: UnitInfo { name, is_program, uses, initialization, finalization } }
+        Lowered {
+            module,
+            info: UnitInfo { name, is_program, uses, initialization, finalization, ..UnitInfo::default() },
+        }
     })
 }
 

@@ -11,7 +11,16 @@ pub struct Settings {
     /// Without one, the target's baseline.
     pub cpu: Option<crate::Cpu>,
     pub debug_info: bool,
+    /// Of the debug information it gets only the call frames, so a debugger steps over it.
+    pub hides_source: bool,
+    pub addressing: crate::Addressing,
     pub listing: bool,
+}
+
+impl Settings {
+    pub(crate) fn describes_source(self) -> bool {
+        self.debug_info && !self.hides_source
+    }
 }
 
 /// Runs a phase of a unit, given their names, and keeps its time.

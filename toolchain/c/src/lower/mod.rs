@@ -77,9 +77,11 @@ pub fn lower(input: &Input, tree: &Tree, types: &Types, sources: &Sources, diagn
 
 impl Unit<'_, '_> {
     fn location(&self, span: Span) -> Location {
-        self.sources
-            .place(span.start)
-            .map_or(Location::default(), |place| Location { file: place.file.index() as u32, line: place.line })
+        self.sources.place(span.start).map_or(Location::default(), |place| Location {
+            file: place.file.index() as u32,
+            line: place.line,
+            inlined: 0,
+        })
     }
 
     fn symbol(&mut self, id: GlobalId) -> Symbol {

@@ -5,6 +5,7 @@
 
 mod cost;
 mod library;
+mod lines;
 
 use std::fmt::Write;
 
@@ -71,7 +72,7 @@ pub fn run_on_itself(cx: &mut Context, function: &mut Function) -> bool {
     for &block in &cx.tables.cfg.order {
         for (index, &call) in original[block].insts.iter().enumerate().rev() {
             if original.callee(call) == Some(original.symbol) && call_fits(&original, call, &original) {
-                splice(function, &mut cfg, (block, index), &original, false);
+                splice(function, &mut cfg, (block, index), &original);
             }
         }
     }
@@ -116,7 +117,7 @@ impl Inliner {
             }
             self.budget = self.budget.saturating_sub(profile.size);
             self.is_changed = true;
-            let first = splice(function, &mut self.cfg, (place.block, index), callee, is_imported);
+            let first = splice(function, &mut self.cfg, (place.block, index), callee);
             if is_imported && place.depth < DEEPEST {
                 for block in function.blocks.ids().skip(first) {
                     let is_cold = place.is_cold || function[block].cold || function[block].exit == Exit::Unreachable;
@@ -128,13 +129,7 @@ impl Inliner {
 }
 
 /// Returns the index of the first of the blocks that were copied.
-fn splice(
-    function: &mut Function,
-    cfg: &mut Cfg,
-    (block, index): (Block, usize),
-    callee: &Function,
-    is_imported: bool,
-) -> usize {
+fn splice(function: &mut Function, cfg: &mut Cfg, (block, index): (Block, usize), callee: &Function) -> usize {
     let insts = function[block].insts.split_off(index + 1);
     let call = function[block].insts.pop().expect("the call is at the index");
     let (args, location): (Values, _) = (function.operands(call)[1..].into(), function.values[call].location);
@@ -150,7 +145,8 @@ fn splice(
     let (takes_result, rest) = (!rest.params.is_empty(), function.blocks.push(rest));
     let first = function.blocks.len();
     cfg.compute(callee);
-    let entry = copy_function(function, callee, &cfg.order, &args, is_imported.then_some(location));
+    let copy = |function: &mut Function, location| copy_function(function, callee, &cfg.order, &args, location);
+    let entry = lines::around_copy(function, callee, location, copy);
     (function[block].exit, function[block].exit_location) = (Exit::Jump(entry.into()), location);
     for data in &mut function.blocks.items_mut()[first..] {
         data.handler = data.handler.or(handler);
