@@ -48,6 +48,16 @@ pub struct Plan {
     kinds: Map<Value, Kind>,
 }
 
+/// How many low bytes of an integer an operation leaves as they are.
+fn bytes_kept_by(op: Unary) -> u32 {
+    match op {
+        Unary::Extend8 => 1,
+        Unary::Extend16 => 2,
+        Unary::SignExtend | Unary::ZeroExtend | Unary::Truncate => 4,
+        _ => 0,
+    }
+}
+
 impl Plan {
     pub fn new(function: &Function, counted: Counted, vectors: Vectors) -> Option<Plan> {
         let data = &function[counted.block];
@@ -113,6 +123,7 @@ impl Plan {
             }
             Inst::Select([test, ..]) => matches!(self.kind(test), Kind::Mask(_)) && all_fit(&operands[1..]),
             Inst::Unary(Unary::Neg | Unary::Not | Unary::Abs, _) => all_fit(operands),
+            Inst::Unary(op, _) => all_fit(operands) && self.lane_bytes <= bytes_kept_by(op),
             Inst::Binary(..) if ty.is_float() => all_fit(operands),
             Inst::Binary(Add | Sub | And | Or | Xor, _) => all_fit(operands),
             Inst::Binary(Mul, _) => {

@@ -211,7 +211,7 @@ impl Writer<'_> {
                 let args = [self.vector_of(left), if op.shifts() { right } else { self.vector_of(right) }];
                 self.builder.push(Inst::Lanes(op, self.lane(node.ty), args), self.plan.vector)
             }
-            Inst::Unary(op, arg) => {
+            Inst::Unary(op @ (Unary::Neg | Unary::Not | Unary::Abs), arg) => {
                 let (op, constant) = match op {
                     Unary::Not => (Binary::Xor, self.repeated(-1)),
                     Unary::Neg if node.ty.is_int() => (Binary::Sub, self.repeated(0)),
@@ -221,6 +221,7 @@ impl Writer<'_> {
                 let arg = self.vector_of(arg);
                 self.combine(op, constant, arg)
             }
+            Inst::Unary(_, resized) => self.vector_of(resized),
             Inst::Select([test, then, otherwise]) => {
                 let (mask, is_opposite) = self.mask_of(test);
                 let sides = if is_opposite { [otherwise, then] } else { [then, otherwise] };
