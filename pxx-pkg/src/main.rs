@@ -40,9 +40,12 @@ fn main() -> ExitCode {
     std::panic::set_hook(Box::new(move |panic| {
         eprintln!("error: internal error{}; this is a bug in pxx", build::current_activity());
         print_panic(panic);
+        let command: Vec<_> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+        eprintln!("help: report all of this, with the sources: pxx {} on {}", toolchain::VERSION, toolchain::host());
+        eprintln!("help: the command was `{}`", command.join(" "));
         std::process::exit(BUG_STATUS);
     }));
-    let thread = std::thread::Builder::new().stack_size(build::STACK_SIZE).spawn(run);
+    let thread = std::thread::Builder::new().stack_size(build::stack_size()).spawn(run);
     thread.expect("there is room for a thread").join().expect("a panic ends the process")
 }
 

@@ -4,6 +4,7 @@
 
 mod documents;
 mod executables;
+mod generated;
 mod large;
 mod programs;
 mod sandbox;
@@ -23,6 +24,7 @@ fn main() -> ExitCode {
     let mut trials = programs::trials(home.path());
     trials.extend(executables::trials(home.path()));
     trials.extend(large::trials(home.path()));
+    trials.extend(generated::trials());
     for path in files("tests/cli", "txt") {
         trials.push(transcript::trial(&path));
     }

@@ -25,6 +25,7 @@ mod record;
 mod reuse;
 mod session;
 mod steps;
+mod threads;
 mod timings;
 mod units;
 
@@ -34,9 +35,9 @@ use std::sync::{Arc, Mutex};
 use pxx_base::{Map, Severity, wire};
 use pxx_compiler::{Outline, Report, Settings, Sizes, Target};
 
-pub use queue::STACK_SIZE;
 pub use session::{Choices, Session};
 pub use steps::current_activity;
+pub use threads::stack_size;
 
 use crate::error::{Error, Result};
 use crate::package::{Language, Package};

@@ -7,8 +7,7 @@ use std::thread;
 
 use pxx_base::Set;
 
-/// Address space only. A chain of interfaces that use each other is compiled by recursion.
-pub const STACK_SIZE: usize = 256 << 20;
+use super::stack_size;
 
 pub struct Queue<T> {
     state: Mutex<State<T>>,
@@ -59,7 +58,7 @@ impl<T: Clone + Eq + Hash + Send> Queue<T> {
     pub fn drain(&self, threads: usize, work: impl Fn(T) + Sync) {
         thread::scope(|scope| {
             for _ in 1..threads {
-                let builder = thread::Builder::new().stack_size(STACK_SIZE);
+                let builder = thread::Builder::new().stack_size(stack_size());
                 builder.spawn_scoped(scope, || self.serve(&work)).expect("there is room for a thread");
             }
             self.serve(&work);

@@ -8,7 +8,7 @@ use pxx_compiler::{Report, Trace};
 
 use super::memo::Memo;
 use super::record::{Product, Task};
-use super::{STACK_SIZE, timings};
+use super::{stack_size, threads, timings};
 use crate::digest::Digest;
 use crate::disk::variable;
 use crate::error::{Error, Result, warning};
@@ -58,7 +58,11 @@ impl<'a> Session<'a> {
             compiler: store.hash_compiler()?,
             library: Arc::new(Tree::standard()),
             remote: Remote::from_environment(&store.blobs, choices.is_offline)?,
-            jobs: choices.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get),
+            jobs: choices
+                .jobs
+                .or_else(|| std::thread::available_parallelism().ok())
+                .map_or(1, NonZero::get)
+                .min(threads::most_jobs()),
             source_date: variable("SOURCE_DATE_EPOCH").map(seconds).transpose()?,
             trace: Trace { stopwatch: choices.shows_timings.then_some(timings::measure), ..trace },
             verifies_cache: choices.verifies_cache,
@@ -116,7 +120,7 @@ impl<'a> Session<'a> {
     pub(super) fn start_pool(&self) {
         static POOL: Once = Once::new();
         POOL.call_once(|| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs).stack_size(STACK_SIZE);
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs).stack_size(stack_size());
             pool.build_global().expect("nothing else starts the pool");
         });
     }

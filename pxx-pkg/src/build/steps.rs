@@ -92,7 +92,8 @@ impl Build<'_> {
     }
 
     fn settings(&self, unit: &Unit) -> Settings {
-        Settings { listing: self.plan.settings.listing && unit.is_own, ..self.plan.settings }
+        let asked = self.plan.settings;
+        if unit.is_own { asked } else { Settings { listing: false, without: None, ..asked } }
     }
 
     pub(super) fn inputs(&self, unit: &Unit, step: Step, file: &File) -> Inputs {

@@ -135,6 +135,9 @@ pub struct BuildOptions {
     /// Use what this processor has beyond the target's baseline: x86-64-v2, or x86-64-v3 for AVX2
     #[arg(long, value_name = "NAME")]
     cpu: Option<String>,
+    /// Leave one pass of the optimiser out of your own units
+    #[arg(long, value_name = "NAME", value_parser = pxx_compiler::Pass::named, hide = true)]
+    without_pass: Option<pxx_compiler::Pass>,
     /// Add debug information
     #[arg(short = 'g', overrides_with = "debug_info")]
     debug_info: bool,
@@ -174,7 +177,13 @@ impl BuildOptions {
         let named = |name| Cpu::named(name, self.one_target()?).map_err(Error::usage);
         let cpu = self.cpu.as_deref().map(named).transpose()?;
         let level = self.level.unwrap_or(defaults.level);
-        Ok(Settings { level, cpu, debug_info: self.debug_info || defaults.debug_info, ..defaults })
+        Ok(Settings {
+            level,
+            cpu,
+            without: self.without_pass,
+            debug_info: self.debug_info || defaults.debug_info,
+            ..defaults
+        })
     }
 
     pub fn one_target(&self) -> Result<&'static Target> {

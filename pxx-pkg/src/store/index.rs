@@ -46,8 +46,10 @@ struct Row {
 }
 
 impl Index {
+    /// Where the file cannot be used, as on a full or read-only disk, the index lasts for this process only.
     pub fn open(path: &Path) -> rusqlite::Result<Index> {
-        let connection = connect(path).or_else(|error| reconnect_if_damaged(path, error))?;
+        let connection = connect(path).or_else(|error| reconnect_if_damaged(path, error));
+        let connection = connection.or_else(|_| connect(":memory:".as_ref()))?;
         Ok(Index { path: path.into(), state: Mutex::new(State { connection, pending: Vec::new() }) })
     }
 

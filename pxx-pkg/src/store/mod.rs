@@ -39,7 +39,8 @@ impl Store {
     pub fn open_in(home: &Path) -> Result<Store> {
         let folder = home.join(STORE_FOLDER);
         let (blobs, index) = (folder.join("blobs"), folder.join(INDEX_FILE));
-        fs::create_dir_all(&blobs).doing("create the store", &folder)?;
+        // A store that cannot be made is reported with the first result that cannot be kept.
+        fs::create_dir_all(&blobs).ok();
         let index = Index::open(&index).map_err(|cause| cannot("open", &index, &cause))?;
         Ok(Store { folder, blobs: Blobs { folder: blobs, added: Arc::default() }, index })
     }

@@ -23,6 +23,6 @@ pub use pxx_opt::Library;
 pub use pxx_sema::{Host as PascalHost, Input, Unavailable};
 pub use pxx_syntax::{Define, Entry, EntryKind, Include, Options, Outline, Switch, Switches, is_reserved_word, words};
 pub use report::{Excerpt, Report};
-pub use settings::{Settings, Stopwatch, Trace};
+pub use settings::{Pass, Settings, Stopwatch, Trace};
 pub use target::Target;
 pub use unit::{Host, Language, Outcome, Prepared, UnitInfo, check, header, outline, prepare, templates};

@@ -12,6 +12,27 @@ pub struct Settings {
     pub cpu: Option<crate::Cpu>,
     pub debug_info: bool,
     pub listing: bool,
+    /// For finding the pass that is at fault.
+    pub without: Option<Pass>,
+}
+
+/// One of the optimiser's passes.
+#[derive(Clone, Copy, Debug, PartialEq, Wire)]
+pub struct Pass(u8);
+
+impl Pass {
+    pub fn names() -> Vec<&'static str> {
+        pxx_opt::pass_names()
+    }
+
+    pub fn named(name: &str) -> Result<Pass, String> {
+        let index = Pass::names().iter().position(|known| *known == name);
+        index.map(|index| Pass(index as u8)).ok_or_else(|| format!("the passes are: {}", Pass::names().join(", ")))
+    }
+
+    pub fn name(self) -> &'static str {
+        Pass::names()[usize::from(self.0)]
+    }
 }
 
 /// Runs a phase of a unit, given their names, and keeps its time.

@@ -170,8 +170,9 @@ pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Tr
         if module.symbols.names().any(|name| name.starts_with(pxx_sema::ELEMENTARY_PREFIX)) {
             info.uses.push(host.standard_unit(ELEMENTARY_UNIT));
         }
-        let bodies =
-            trace.timed(&input.key, "prepare", || pxx_opt::prepare(&mut module, &optimiser_options(settings, trace)));
+        let bodies = trace.timed(&input.key, "prepare", || {
+            optimiser(&optimiser_options(settings, trace), settings).prepare(&mut module)
+        });
         Prepared { info, bodies, module, settings, trace }
     })
 }
@@ -183,12 +184,18 @@ impl Prepared {
         let key = module.name.clone();
         let options =
             pxx_opt::Options { vectors: cpu::vectors(target, settings.cpu), ..optimiser_options(settings, trace) };
-        trace.timed(&key, "optimise", || pxx_opt::optimise(&mut module, &options, library));
+        trace.timed(&key, "optimise", || optimiser(&options, settings).optimise(&mut module, library));
         print_ir(trace, "optimised", &module);
         let output =
             trace.timed(&key, "generate", || cpu::generate(target, settings.cpu, module, &generator_options(settings)));
         (output.object, output.listing)
     }
+}
+
+fn optimiser(options: &pxx_opt::Options, settings: Settings) -> pxx_opt::Optimiser<'_> {
+    let mut optimiser = pxx_opt::Optimiser::new(options);
+    optimiser.without = settings.without.map(crate::Pass::name);
+    optimiser
 }
 
 fn optimiser_options(settings: Settings, trace: Trace) -> pxx_opt::Options {

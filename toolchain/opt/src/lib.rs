@@ -55,6 +55,8 @@ pub trait Library {
     fn body(&mut self, home: &str, name: &str) -> Option<Arc<[u8]>>;
 }
 
+pub use passes::names as pass_names;
+
 /// Optimises the small functions, and returns those that other modules may inline, sorted by name.
 pub fn prepare(module: &mut Module, options: &Options) -> Vec<(Arc<str>, Vec<u8>)> {
     Optimiser::new(options).prepare(module)

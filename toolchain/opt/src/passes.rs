@@ -86,6 +86,18 @@ const LOOPS: &[Pass] = &[
     flow_pass("unroll", 2, loops::unroll).then(&[BRANCHES, SIMPLIFY, SWEEP, SPLIT.then(&[PROMOTE])]),
 ];
 
+/// Sorted. The variants of a pass, such as `unroll.partly`, go by its name.
+pub fn names() -> Vec<&'static str> {
+    let (mut waiting, mut names) = ([PREPARE.fresh, &[LATE]].concat().concat(), vec!["localise"]);
+    while let Some(pass) = waiting.pop() {
+        names.extend(pass.name.split('.').next());
+        waiting.extend(pass.then);
+    }
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
 /// The main program has just been given slots for its variables.
 fn is_main(cx: &mut Context, function: &mut Function) -> bool {
     cx.symbols.name(function.symbol) == MAIN
