@@ -26,7 +26,9 @@ impl Data {
 impl Checker<'_> {
     pub fn initial_data(&mut self, source: ast::ExprId, ty: TypeId) -> Data {
         let mut data = Data::default();
-        if self.size(ty) > u32::MAX.into() {
+        /// The object and the executable each hold all its bytes.
+        const LARGEST: u64 = 128 << 20;
+        if self.size(ty) > LARGEST {
             self.error(self.site.ast[source].span, "this is too large to have an initial value");
         } else if ty != TypeId::ERROR {
             data.bytes.resize(self.size(ty) as usize, 0);

@@ -16,6 +16,8 @@ use crate::shape::Shape;
 
 /// A specialisation that keeps asking for larger ones would never end.
 const MAX_KEY_BYTES: usize = 8000;
+/// Nor would one that asks for two new ones each time, long before a key is too large.
+const MOST_SPECIALISATIONS: usize = 50_000;
 
 #[derive(Clone)]
 pub struct Template<'a> {
@@ -76,6 +78,9 @@ pub struct Generics<'a> {
     /// Specialised routines that have only been candidates for a call so far.
     unused: Map<SymbolId, Job<'a>>,
     jobs: Vec<Job<'a>>,
+    keys: pxx_base::Set<Name>,
+    /// A limit has been passed, so nothing more is specialised.
+    is_endless: bool,
     /// What each unit's interface uses, and (with true) what its implementation does.
     imports: Map<(UnitId, bool), ImportsId>,
 }
@@ -231,10 +236,17 @@ impl<'a> Checker<'a> {
     fn specialised_key(&mut self, template: &Template, arguments: &[TypeId], span: Span) -> Option<Name> {
         let keys: Vec<_> = arguments.iter().map(|&ty| self.text(self.model[ty].key)).collect();
         let key = format!("{}<{}>", self.text(template.place.key), keys.join(","));
-        if key.len() > MAX_KEY_BYTES {
-            self.error(span, "this specialisation needs ever larger ones, without end");
+        if self.generics.is_endless || arguments.contains(&TypeId::ERROR) {
+            return None;
         }
-        (key.len() <= MAX_KEY_BYTES && !arguments.contains(&TypeId::ERROR)).then(|| self.intern(&key))
+        if key.len() > MAX_KEY_BYTES || self.generics.keys.len() >= MOST_SPECIALISATIONS {
+            self.generics.is_endless = true;
+            self.error(span, "this specialisation needs ever larger ones, without end");
+            return None;
+        }
+        let key = self.intern(&key);
+        self.generics.keys.insert(key);
+        Some(key)
     }
 
     /// Runs `work` at the generic's site, with the type parameters bound in the innermost scope.

@@ -11,6 +11,8 @@ use crate::model::*;
 use crate::names::Layer;
 use crate::shape::Shape;
 
+const MOST_FIELDS: u32 = 100_000;
+
 /// A type whose members are being declared.
 pub(super) struct Open {
     pub ty: TypeId,
@@ -95,9 +97,24 @@ impl<'a> Checker<'a> {
             self.error(span, "this type is larger than the target's memory");
         }
         self.finish_layout(&open);
+        if self.count_fields(ty, &mut 0).is_none() {
+            self.error(span, format!("this type has more than {MOST_FIELDS} fields, with those of the records in it"));
+        }
         if structure_has_vmt(self.structure(ty)) {
             self.tree.classes.push(open.tables.class);
         }
+    }
+
+    /// Absent once there are too many. Copying and comparing go field by field.
+    fn count_fields(&self, ty: TypeId, count: &mut u32) -> Option<()> {
+        self.structure(ty).fields.iter().try_for_each(|field| {
+            *count += 1;
+            (*count <= MOST_FIELDS).then_some(())?;
+            match self.shape(field.ty) {
+                Shape::Record | Shape::Object if field.ty != ty => self.count_fields(field.ty, count),
+                _ => Some(()),
+            }
+        })
     }
 
     fn nested_name(&self, ty: TypeId) -> String {

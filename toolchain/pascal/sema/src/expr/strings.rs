@@ -333,6 +333,9 @@ impl Checker<'_> {
             (Some(Value::Wide(a)), Some(Value::Wide(b)), Some(compare)) => {
                 return Some(self.boolean(compare.holds(Some(a.cmp(&b))), span));
             }
+            (Some(a), Some(b), None) if characters(&a) + characters(&b) > LONGEST_CONSTANT => {
+                return Some(self.fail(span, format!("this constant has more than {LONGEST_CONSTANT} characters")));
+            }
             (Some(Value::Text(a)), Some(Value::Text(b)), None) => return Some(self.literal(&[a, b].concat(), span)),
             (Some(Value::Wide(a)), Some(Value::Wide(b)), None) => {
                 return Some(self.constant(Value::Wide([a, b].concat().into()), literal, span));
@@ -419,5 +422,15 @@ impl Checker<'_> {
             TypeId::WIDE_LITERAL => self.convert(value, TypeId::UNICODESTRING),
             _ => value,
         }
+    }
+}
+
+const LONGEST_CONSTANT: usize = 1 << 24;
+
+fn characters(text: &Value) -> usize {
+    match text {
+        Value::Text(narrow) => narrow.len(),
+        Value::Wide(wide) => wide.len(),
+        _ => 0,
     }
 }

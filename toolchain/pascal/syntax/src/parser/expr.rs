@@ -28,7 +28,19 @@ impl Level {
     }
 }
 
+/// Generated code joins many strings in one expression.
+const MOST_OPERATORS: u32 = 50_000;
+
 impl Parser<'_> {
+    /// A chain is read by a loop, but makes a tree as deep as it is long.
+    #[inline]
+    fn lengthen_chain(&mut self, links: &mut u32, most: u32) {
+        *links += 1;
+        if *links > most {
+            self.give_up(format!("this expression chains more than {most} operations"));
+        }
+    }
+
     #[inline]
     pub(super) fn expression(&mut self) -> ExprId {
         self.operators(Level::Comparing)
@@ -42,7 +54,9 @@ impl Parser<'_> {
     }
 
     pub(super) fn operators_after(&mut self, first: Span, mut left: ExprId, least: Level) -> ExprId {
+        let mut links = 0;
         while let Some((op, level)) = self.binary_operator().filter(|&(_, level)| level >= least) {
+            self.lengthen_chain(&mut links, MOST_OPERATORS);
             let switches = self.bump().switches;
             let right = self.operators(level.tighter());
             left = self.expr_node(Start { span: first, switches }, ExprKind::Binary { op, left, right });
@@ -187,7 +201,9 @@ impl Parser<'_> {
 
     #[inline]
     pub(super) fn suffixes(&mut self, first: Start, mut base: ExprId) -> ExprId {
+        let mut links = 0;
         loop {
+            self.lengthen_chain(&mut links, super::DEEPEST_NESTING);
             let start = Start { span: first.span, switches: self.token().switches };
             let kind = match self.kind() {
                 Tok::Dot => {

@@ -263,7 +263,7 @@ impl Parser<'_> {
     fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
         self.depth += 1;
         if self.depth > DEEPEST_NESTING {
-            self.give_up();
+            self.give_up(format!("the source nests more than {DEEPEST_NESTING} deep"));
         }
         let parsed = parse(self);
         self.depth -= 1;
@@ -271,9 +271,9 @@ impl Parser<'_> {
     }
 
     #[cold]
-    fn give_up(&mut self) {
+    fn give_up(&mut self, message: String) {
         let span = self.token().span;
-        self.syntax_error(Diagnostic::error(span, format!("the source nests more than {DEEPEST_NESTING} deep")));
+        self.syntax_error(Diagnostic::error(span, message));
         (self.token.kind, self.token.word) = (Tok::Eof, Tok::Eof);
     }
 

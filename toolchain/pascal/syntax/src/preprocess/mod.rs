@@ -19,6 +19,9 @@ use crate::{CODE_PAGE_UTF8, Context, Define, Host, OpenRoutine, Options, SoFar, 
 
 /// How deep includes and macros may nest before they count as endless.
 const MOST_INPUTS: usize = 64;
+/// How much text they may give in all. Each use counts as a short line more, so that empty ones end too.
+const MOST_ENTERED: usize = 32 << 20;
+const COST_OF_ENTERING: usize = 128;
 
 /// What the parser has built so far.
 #[derive(Default)]
@@ -53,6 +56,7 @@ pub struct Preprocessor<'a> {
     input: Input,
     /// The inputs that wait for an include or macro to end, outermost first.
     suspended: Vec<Input>,
+    entered: usize,
     words: Words,
     literals: Vec<Text>,
     symbols: Map<Name, Symbol>,
@@ -77,6 +81,7 @@ impl<'a> Preprocessor<'a> {
             host,
             machine: options.machine,
             suspended: Vec::new(),
+            entered: 0,
             literals: Vec::new(),
             symbols: Map::default(),
             conditionals: Vec::new(),
@@ -170,10 +175,14 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn enter(&mut self, input: Input, span: Span) {
-        if self.suspended.len() < MOST_INPUTS {
+        self.entered += input.rest().len() + COST_OF_ENTERING;
+        if self.suspended.len() < MOST_INPUTS && self.entered <= MOST_ENTERED {
             return self.suspended.push(std::mem::replace(&mut self.input, input));
         }
-        self.error(span, "includes or macros nest without end");
+        match self.entered <= MOST_ENTERED {
+            true => self.error(span, "includes or macros nest without end"),
+            false => self.error(span, format!("includes and macros give more than {} MB of text", MOST_ENTERED >> 20)),
+        }
         // Going on inside them could take exponential time.
         self.suspended.truncate(1);
         self.resume();
