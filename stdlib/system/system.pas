@@ -76,6 +76,9 @@ implementation
 {$I implementation/variant_operators.inc}
 {$I implementation/variant_arrays.inc}
 {$I implementation/variant_members.inc}
+{$I implementation/error_text.inc}
+{$I os_symbols.inc}
+{$I implementation/stack_traces.inc}
 {$I implementation/exit.inc}
 {$I os_signals.inc}
 {$I os_start.inc}

@@ -6,9 +6,11 @@ mod documents;
 mod executables;
 mod generated;
 mod large;
+mod native;
 mod programs;
 mod sandbox;
 mod servers;
+mod signatures;
 mod targets;
 mod transcript;
 
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
     trials.extend(executables::trials(home.path()));
     trials.extend(large::trials(home.path()));
     trials.extend(generated::trials());
+    trials.extend(native::trials(home.path()));
     for path in files("tests/cli", "txt") {
         trials.push(transcript::trial(&path));
     }

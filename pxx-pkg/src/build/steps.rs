@@ -92,7 +92,9 @@ impl Build<'_> {
     }
 
     fn settings(&self, unit: &Unit) -> Settings {
-        let asked = self.plan.settings;
+        // A debugger could not show the source of an embedded unit.
+        let hides_source = self.plan.settings.debug_info && unit.package.tree.is_embedded();
+        let asked = Settings { hides_source, ..self.plan.settings };
         if unit.is_own { asked } else { Settings { listing: false, without: None, ..asked } }
     }
 

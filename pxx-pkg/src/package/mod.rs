@@ -28,6 +28,8 @@ pub struct Package {
     /// A unit of an earlier group hides one of a later. Within a group no order was chosen, so none can.
     pub unit_folders: Vec<Vec<String>>,
     pub include_folders: Vec<String>,
+    /// Where objects and libraries are looked for, from the working directory.
+    pub link_folders: Vec<std::path::PathBuf>,
     /// Where `#include` looks, also in the packages that depend on this.
     pub c_includes: Vec<String>,
     /// Those that are compiled and linked without being named by any source.

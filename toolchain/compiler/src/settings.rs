@@ -11,6 +11,9 @@ pub struct Settings {
     /// Without one, the target's baseline.
     pub cpu: Option<crate::Cpu>,
     pub debug_info: bool,
+    /// Of the debug information it gets only the call frames, so a debugger steps over it.
+    pub hides_source: bool,
+    pub addressing: crate::Addressing,
     pub listing: bool,
     /// For finding the pass that is at fault.
     pub without: Option<Pass>,
@@ -32,6 +35,12 @@ impl Pass {
 
     pub fn name(self) -> &'static str {
         Pass::names()[usize::from(self.0)]
+    }
+}
+
+impl Settings {
+    pub(crate) fn describes_source(self) -> bool {
+        self.debug_info && !self.hides_source
     }
 }
 
