@@ -26,6 +26,7 @@ mod record;
 mod reuse;
 mod session;
 mod steps;
+mod threads;
 mod timings;
 mod units;
 
@@ -36,9 +37,9 @@ use pxx_base::{Map, Severity, wire};
 use pxx_compiler::{Outline, Report, Settings, Sizes, Target};
 
 pub use output::conventional_path;
-pub use queue::STACK_SIZE;
 pub use session::{Choices, Session};
 pub use steps::current_activity;
+pub use threads::stack_size;
 
 use crate::error::{Error, Result};
 use crate::package::{Language, Package};
