@@ -65,23 +65,22 @@ begin
         (TiesGoUp or (Length(Digits) > Count + 1) or (Count > 0) and Odd(Ord(Digits[Count]))));
 end;
 
+function Parse(Digits: PChar; Count: SizeInt; Size: LongInt): Extended; cdecl; external name 'pxx_c_parse';
+
+function ParseReal(Digits: PChar; Count: SizeInt; IsSingle: Boolean): Double; public name 'pxx_values_parse_real';
+const
+  Sizes: array[Boolean] of LongInt = (SizeOf(Double), SizeOf(Single));
+begin
+  Result := Parse(Digits, Count, Sizes[IsSingle]);
+end;
+
 function IsReadAs(const Number: TDigits; Value: Double; IsSingle: Boolean): Boolean;
 var
   Written: AnsiString;
-  Short: Single;
-  Long: Double;
-  Code: SizeInt;
 begin
   Str(Number.Point, Written);
   Written := '0.' + Number.Digits + 'e' + Written;
-  if IsSingle then
-  begin
-    Val(Written, Short, Code);
-    Long := Short;
-  end
-  else
-    Val(Written, Long, Code);
-  Result := Long = Abs(Value);
+  Result := ParseReal(PChar(Written), Length(Written), IsSingle) = Abs(Value);
 end;
 
 function ShortestDigits(Value: Double; IsSingle: Boolean): TDigits;

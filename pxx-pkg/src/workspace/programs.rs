@@ -41,9 +41,6 @@ pub fn find(node: &Node, role: Role) -> Vec<Program> {
 
 fn main_file(tree: &Tree, folder: &str) -> Option<String> {
     let folder = tree.find("", folder)?;
-    // Elsewhere a file in one of these languages is more likely a script or a module than a program of the package.
-    PROGRAM_EXTENSIONS
-        .iter()
-        .chain(&["rs", "zig", "npy", "py"])
-        .find_map(|extension| tree.find(&folder, &format!("{MAIN}.{extension}")))
+    // Elsewhere a Rust file is more likely a module than a program of the package.
+    PROGRAM_EXTENSIONS.iter().chain(&["rs"]).find_map(|extension| tree.find(&folder, &format!("{MAIN}.{extension}")))
 }

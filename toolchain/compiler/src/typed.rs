@@ -1,4 +1,4 @@
-//! Rust, NilPy and Zig files as units. Pascal sees one as a unit that declares the routines that it exports.
+//! Rust files as units. Pascal sees one as a unit that declares the routines that it exports.
 
 use pxx_base::{Diagnostic, Span};
 use pxx_sema::model::{Float, Model, OrdinalClass, ParamMode, Symbol, SymbolKind, TypeId, TypeKind, Value};

@@ -1,4 +1,4 @@
-//! The typed tree that the Rust, NilPy and Zig front ends build, and its lowering to IR.
+//! The typed tree that a front end such as the one for Rust builds, and its lowering to IR.
 //!
 //! The tree has no generics and no implicit conversions. It knows where values live, who owns them, and what must
 //! happen when a scope is left, so a front end only checks its language and says what each construct means.

@@ -27,7 +27,7 @@ mod value;
 mod variables;
 
 use pxx_base::{Diagnostic, Map, Span};
-use pxx_ir::{Binary, Block, Builder, Cond, Edge, Function, Scalar, Symbol, Type, Value};
+use pxx_ir::{Block, Builder, Edge, Function, Scalar, Symbol, Type, Value};
 use pxx_sema::model::{Model, SymbolId, TypeId, TypeKind};
 use pxx_sema::tree::{Expr, ExprId, ExprKind, Tree};
 
