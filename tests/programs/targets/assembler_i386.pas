@@ -65,9 +65,23 @@ asm
   roll %cl, %eax
 end;
 
+function Replaced(var Target: Integer; Value, Expected: Integer): Integer; assembler;
+var
+  State: array[0..27] of Byte;
+asm
+  fnstenv State
+  fldenv State
+  xchgl %eax, %ecx
+  lock cmpxchgl %edx, (%ecx)
+  movl (%ecx), %eax
+end;
+
 const
   Pair: TPair = (Tag: 1; Value: -6);
+var
+  Seven: Integer = 7;
 begin
   WriteLn(Entry(2), ' ', Digits(1, 2, 3, 4, Int64(5) shl 32, 6), ' ', FromStack(Pair, 0.5):0:1);
   WriteLn(Product(4000000000, 3), ' ', Steps(4), ' ', HexStr(Rotated($12345678, 8), 8));
+  WriteLn(Replaced(Seven, 1, 6), ' ', Replaced(Seven, 2, 7));
 end.

@@ -1,6 +1,6 @@
 //! Finds the forms of an instruction that take its operands, and encodes the shortest.
 
-use iced_x86::{Code, Encoder, Instruction, Mnemonic, OpCodeOperandKind as Wanted, OpKind, Register};
+use iced_x86::{Code, Encoder, Instruction, MemorySize, Mnemonic, OpCodeOperandKind as Wanted, OpKind, Register};
 
 use crate::operand::{Anchor, Operand, Sum};
 use crate::spelling::{Reading, general_register};
@@ -64,6 +64,8 @@ pub fn encode(reading: &Reading, word: u64) -> Result<Match, Mismatch> {
                 found.retain(|it| size_of(it) == size);
             }
         }
+        // The x87's state has an older layout too, for 16-bit code.
+        found.retain(|it| !matches!(it.code.op_code().memory_size(), MemorySize::FpuEnv14 | MemorySize::FpuState94));
         if is_ambiguous(&found) {
             return Err(Mismatch::UnknownSize);
         }

@@ -19,7 +19,10 @@ static REGISTERS: LazyLock<Map<String, Register>> = LazyLock::new(|| {
 static FORMS: LazyLock<Map<String, Vec<Code>>> = LazyLock::new(|| {
     let is_far = |size| matches!(size, MemorySize::SegPtr16 | MemorySize::SegPtr32 | MemorySize::SegPtr64);
     let mut forms = Map::<String, Vec<Code>>::default();
-    for code in Code::values().filter(|code| code.op_code().is_instruction() && !is_far(code.op_code().memory_size())) {
+    // Only the first 486s knew these encodings.
+    let withdrawn = [Code::Cmpxchg486_rm8_r8, Code::Cmpxchg486_rm16_r16, Code::Cmpxchg486_rm32_r32];
+    let is_offered = |code: &Code| code.op_code().is_instruction() && !withdrawn.contains(code);
+    for code in Code::values().filter(|code| is_offered(code) && !is_far(code.op_code().memory_size())) {
         forms.entry(format!("{:?}", code.mnemonic()).to_lowercase()).or_default().push(code);
     }
     forms
