@@ -2,10 +2,10 @@
 
 use pxx_base::Diagnostic;
 use pxx_c::{File, Use};
-use pxx_syntax::{Define, Options, Switches};
+use pxx_syntax::Define;
 
 use crate::unit::Lowered;
-use crate::{Host, Input, Outcome, UnitInfo};
+use crate::{Host, Input, Outcome, Settings, UnitInfo};
 
 /// Uses every part of the C library.
 const LIBRARY_UNIT: &str = "libc.c";
@@ -14,7 +14,7 @@ struct Files<'a>(&'a mut dyn Host);
 
 impl pxx_c::Host for Files<'_> {
     fn include(&mut self, name: &str, from: Option<&str>) -> Result<File, String> {
-        self.0.c_header(name, from)
+        self.0.source_file(name, from)
     }
 
     fn source_date(&mut self) -> Option<u32> {
@@ -34,6 +34,8 @@ fn c_input<'a>(input: &'a Input, host: &dyn Host) -> pxx_c::Input<'a> {
         machine: input.options.machine,
         defines: defines.collect(),
         is_library: host.is_standard(),
+        keeps_variables: false,
+        describes_source: false,
     }
 }
 
@@ -53,8 +55,10 @@ fn with_uses<T>(outcome: pxx_c::Outcome<T>, host: &mut dyn Host) -> Outcome<(T, 
     Outcome::new(value.map(|value| (value, keys)), diagnostics, &sources)
 }
 
-pub fn lower(input: &Input, host: &mut dyn Host) -> Outcome<Lowered> {
-    let outcome = pxx_c::compile(&c_input(input, host), &mut Files(host));
+pub fn lower(input: &Input, host: &mut dyn Host, settings: Settings) -> Outcome<Lowered> {
+    let (keeps_variables, describes_source) = (settings.level == 0, settings.describes_source());
+    let outcome =
+        pxx_c::compile(&pxx_c::Input { keeps_variables, describes_source, ..c_input(input, host) }, &mut Files(host));
     with_uses(outcome, host).map(|(pxx_c::Compiled { module, is_program, initialization, finalization }, mut uses)| {
         if !host.is_standard() {
             uses.insert(1, host.standard_unit(LIBRARY_UNIT));
@@ -77,15 +81,6 @@ pub fn header_as_pascal(input: &Input, host: &mut dyn Host) -> Outcome<(Input, V
             let beside = format!("{}c", &input.path.rsplit('/').next().unwrap_or_default().trim_end_matches('h'));
             uses.extend(host.find_unit(&beside, Some(&beside)));
         }
-        let options = Options { machine: input.options.machine, switches: Switches::default(), defines: Vec::new() };
-        (
-            Input {
-                key: input.key.clone(),
-                path: format!("{}.pas", input.path).into(),
-                bytes: text.into_bytes().into(),
-                options,
-            },
-            uses,
-        )
+        (input.with_pascal(text), uses)
     })
 }
