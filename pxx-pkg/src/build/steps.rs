@@ -94,7 +94,8 @@ impl Build<'_> {
     fn settings(&self, unit: &Unit) -> Settings {
         // A debugger could not show the source of an embedded unit.
         let hides_source = self.plan.settings.debug_info && unit.package.tree.is_embedded();
-        Settings { listing: self.plan.settings.listing && unit.is_own, hides_source, ..self.plan.settings }
+        let asked = Settings { hides_source, ..self.plan.settings };
+        if unit.is_own { asked } else { Settings { listing: false, without: None, ..asked } }
     }
 
     pub(super) fn inputs(&self, unit: &Unit, step: Step, file: &File) -> Inputs {
