@@ -1,4 +1,4 @@
-{ What compiled Rust, NilPy and Zig call of Pascal's run time, beside the heap and the output that C has too. }
+{ What code from the typed tree calls of Pascal's run time, beside the heap and the output that C has too. }
 unit PxxValues;
 
 {$mode objfpc}{$H+}{$I-}{$R-}{$Q-}
@@ -136,8 +136,8 @@ begin
   Result := FixedText(Number, Decimals);
 end;
 
-{ The magnitude of a finite number, as 12.5 or as 1.25e1, in a new block of the heap that ends with a zero. Zig rounds
-  the shortest digits, where Rust rounds the exact ones. }
+{ The magnitude of a finite number, as 12.5 or as 1.25e1, in a new block of the heap that ends with a zero. RoundsShortest
+  rounds the shortest digits, with ties upwards, and not the exact ones. }
 function RealText(Value: Double; IsSingle, HasExponent, RoundsShortest: Boolean; Decimals: SizeInt): PChar;
   public name 'pxx_values_real_text';
 var

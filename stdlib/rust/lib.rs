@@ -52,13 +52,19 @@ pub mod clone {
         fn clone(&self) -> Self;
     }
     impl<T: Primitive> Clone for T {
-        fn clone(&self) -> T { *self }
+        fn clone(&self) -> T {
+            *self
+        }
     }
     impl<T> Clone for &T {
-        fn clone(&self) -> Self { *self }
+        fn clone(&self) -> Self {
+            *self
+        }
     }
     impl<T: Clone, const N: usize> Clone for [T; N] {
-        fn clone(&self) -> Self { crate::array::from_fn(|index| T::clone(&self[index])) }
+        fn clone(&self) -> Self {
+            crate::array::from_fn(|index| T::clone(&self[index]))
+        }
     }
 }
 
@@ -78,10 +84,14 @@ pub mod default {
         fn default() -> Self;
     }
     impl<T: crate::rt::Primitive> Default for T {
-        fn default() -> T { crate::rt::transmute(0u128) }
+        fn default() -> T {
+            crate::rt::transmute(0u128)
+        }
     }
     impl<T: Default, const N: usize> Default for [T; N] {
-        fn default() -> Self { crate::array::from_fn(|_| T::default()) }
+        fn default() -> Self {
+            crate::array::from_fn(|_| T::default())
+        }
     }
 }
 
@@ -104,24 +114,36 @@ pub mod convert {
     }
 
     impl<T: rt::Compound> From<T> for T {
-        fn from(value: T) -> T { value }
+        fn from(value: T) -> T {
+            value
+        }
     }
     impl<T: Primitive, U: Primitive> From<T> for U {
-        fn from(value: T) -> U { value as U }
+        fn from(value: T) -> U {
+            value as U
+        }
     }
     impl<T, U: From<T>> Into<U> for T {
-        fn into(self) -> U { U::from(self) }
+        fn into(self) -> U {
+            U::from(self)
+        }
     }
     impl<T: Integer, U: Integer> TryFrom<T> for U {
         type Error = crate::num::TryFromIntError;
         fn try_from(value: T) -> Result<U, Self::Error> {
             let converted = value as U;
-            if converted as T == value && (converted < 0) == (value < 0) { Ok(converted) } else { Err(crate::num::TryFromIntError(())) }
+            if converted as T == value && (converted < 0) == (value < 0) {
+                Ok(converted)
+            } else {
+                Err(crate::num::TryFromIntError(()))
+            }
         }
     }
     impl<T, U: TryFrom<T>> TryInto<U> for T {
         type Error = <U as TryFrom<T>>::Error;
-        fn try_into(self) -> Result<U, Self::Error> { U::try_from(self) }
+        fn try_into(self) -> Result<U, Self::Error> {
+            U::try_from(self)
+        }
     }
 }
 
@@ -130,9 +152,15 @@ pub mod mem {
     pub use crate::rt::{size_of, transmute};
 
     pub fn drop<T>(_value: T) {}
-    pub fn forget<T>(value: T) { rt::transmute::<T, ()>(value) }
-    pub fn take<T: Default>(place: &mut T) -> T { replace(place, T::default()) }
-    pub fn swap<T>(a: &mut T, b: &mut T) { rt::write(b, replace(a, rt::read(b))) }
+    pub fn forget<T>(value: T) {
+        rt::transmute::<T, ()>(value)
+    }
+    pub fn take<T: Default>(place: &mut T) -> T {
+        replace(place, T::default())
+    }
+    pub fn swap<T>(a: &mut T, b: &mut T) {
+        rt::write(b, replace(a, rt::read(b)))
+    }
     pub fn replace<T>(place: &mut T, value: T) -> T {
         let old = rt::read(place);
         rt::write(place, value);
@@ -160,8 +188,12 @@ pub mod process {
         }
     }
 
-    pub fn finish<T: Termination>(main: fn() -> T) { main().report() }
-    pub fn exit(status: i32) -> ! { crate::rt::pxx_c_exit(status) }
+    pub fn finish<T: Termination>(main: fn() -> T) {
+        main().report()
+    }
+    pub fn exit(status: i32) -> ! {
+        crate::rt::pxx_c_exit(status)
+    }
 }
 
 pub mod f64 {

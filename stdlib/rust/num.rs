@@ -7,31 +7,79 @@ impl<T: Integer> T {
     pub const MAX: T = rt::greatest();
     pub const BITS: u32 = rt::bits::<T>();
 
-    pub fn wrapping_add(self, other: T) -> T { rt::wrapping_add(self, other) }
-    pub fn wrapping_sub(self, other: T) -> T { rt::wrapping_sub(self, other) }
-    pub fn wrapping_mul(self, other: T) -> T { rt::wrapping_mul(self, other) }
-    pub fn wrapping_neg(self) -> T { rt::wrapping_sub(0, self) }
-    pub fn overflowing_add(self, other: T) -> (T, bool) { (self.wrapping_add(other), rt::add_overflows(self, other)) }
-    pub fn overflowing_sub(self, other: T) -> (T, bool) { (self.wrapping_sub(other), rt::sub_overflows(self, other)) }
-    pub fn overflowing_mul(self, other: T) -> (T, bool) { (self.wrapping_mul(other), rt::mul_overflows(self, other)) }
-    pub fn checked_add(self, other: T) -> Option<T> { (!rt::add_overflows(self, other)).then_some(self.wrapping_add(other)) }
-    pub fn checked_sub(self, other: T) -> Option<T> { (!rt::sub_overflows(self, other)).then_some(self.wrapping_sub(other)) }
-    pub fn checked_mul(self, other: T) -> Option<T> { (!rt::mul_overflows(self, other)).then_some(self.wrapping_mul(other)) }
-    pub fn checked_div(self, other: T) -> Option<T> { (other != 0 && !(other < 0 && other == !0 && self == T::MIN)).then(|| self / other) }
-    pub fn saturating_add(self, other: T) -> T { self.checked_add(other).unwrap_or(if other < 0 { T::MIN } else { T::MAX }) }
-    pub fn saturating_sub(self, other: T) -> T { self.checked_sub(other).unwrap_or(if other < 0 { T::MAX } else { T::MIN }) }
-    pub fn saturating_mul(self, other: T) -> T { self.checked_mul(other).unwrap_or(if (self < 0) == (other < 0) { T::MAX } else { T::MIN }) }
-    pub fn abs(self) -> T { if self < 0 { -self } else { self } }
-    pub fn signum(self) -> T { (self > 0) as T - (self < 0) as T }
-    pub fn rem_euclid(self, other: T) -> T { if self % other < 0 { (self % other).wrapping_sub(-other.signum() * other) } else { self % other } }
-    pub fn div_euclid(self, other: T) -> T { self / other - if self % other < 0 { other.signum() } else { 0 } }
-    pub fn is_power_of_two(self) -> bool { self.count_ones() == 1 }
-    pub fn count_ones(self) -> u32 { (rt::popcount(self.half(0)) + rt::popcount(self.half(1))) as u32 }
-    pub fn rotate_right(self, count: u32) -> T { self.rotate_left(count.wrapping_neg()) }
+    pub fn wrapping_add(self, other: T) -> T {
+        rt::wrapping_add(self, other)
+    }
+    pub fn wrapping_sub(self, other: T) -> T {
+        rt::wrapping_sub(self, other)
+    }
+    pub fn wrapping_mul(self, other: T) -> T {
+        rt::wrapping_mul(self, other)
+    }
+    pub fn wrapping_neg(self) -> T {
+        rt::wrapping_sub(0, self)
+    }
+    pub fn overflowing_add(self, other: T) -> (T, bool) {
+        (self.wrapping_add(other), rt::add_overflows(self, other))
+    }
+    pub fn overflowing_sub(self, other: T) -> (T, bool) {
+        (self.wrapping_sub(other), rt::sub_overflows(self, other))
+    }
+    pub fn overflowing_mul(self, other: T) -> (T, bool) {
+        (self.wrapping_mul(other), rt::mul_overflows(self, other))
+    }
+    pub fn checked_add(self, other: T) -> Option<T> {
+        (!rt::add_overflows(self, other)).then_some(self.wrapping_add(other))
+    }
+    pub fn checked_sub(self, other: T) -> Option<T> {
+        (!rt::sub_overflows(self, other)).then_some(self.wrapping_sub(other))
+    }
+    pub fn checked_mul(self, other: T) -> Option<T> {
+        (!rt::mul_overflows(self, other)).then_some(self.wrapping_mul(other))
+    }
+    pub fn checked_div(self, other: T) -> Option<T> {
+        (other != 0 && !(other < 0 && other == !0 && self == T::MIN)).then(|| self / other)
+    }
+    pub fn saturating_add(self, other: T) -> T {
+        self.checked_add(other).unwrap_or(if other < 0 { T::MIN } else { T::MAX })
+    }
+    pub fn saturating_sub(self, other: T) -> T {
+        self.checked_sub(other).unwrap_or(if other < 0 { T::MAX } else { T::MIN })
+    }
+    pub fn saturating_mul(self, other: T) -> T {
+        self.checked_mul(other).unwrap_or(if (self < 0) == (other < 0) { T::MAX } else { T::MIN })
+    }
+    pub fn abs(self) -> T {
+        if self < 0 { -self } else { self }
+    }
+    pub fn signum(self) -> T {
+        (self > 0) as T - (self < 0) as T
+    }
+    pub fn rem_euclid(self, other: T) -> T {
+        if self % other < 0 { (self % other).wrapping_sub(-other.signum() * other) } else { self % other }
+    }
+    pub fn div_euclid(self, other: T) -> T {
+        self / other - if self % other < 0 { other.signum() } else { 0 }
+    }
+    pub fn is_power_of_two(self) -> bool {
+        self.count_ones() == 1
+    }
+    pub fn count_ones(self) -> u32 {
+        (rt::popcount(self.half(0)) + rt::popcount(self.half(1))) as u32
+    }
+    pub fn rotate_right(self, count: u32) -> T {
+        self.rotate_left(count.wrapping_neg())
+    }
 
     /// Of its bits, with zeros above them.
     fn half(self, index: u32) -> u64 {
-        if T::BITS > 64 { (self as u128 >> (64 * index)) as u64 } else if index == 0 { self as u64 & u64::MAX >> (64 - T::BITS) } else { 0 }
+        if T::BITS > 64 {
+            (self as u128 >> (64 * index)) as u64
+        } else if index == 0 {
+            self as u64 & u64::MAX >> (64 - T::BITS)
+        } else {
+            0
+        }
     }
 
     pub fn leading_zeros(self) -> u32 {
@@ -63,21 +111,36 @@ impl<T: Integer> T {
         }
         for letter in digits.chars() {
             let digit = letter.to_digit(radix).ok_or(fail(IntErrorKind::InvalidDigit))? as T;
-            let next = value.checked_mul(radix as T).and_then(|it| if is_negative { it.checked_sub(digit) } else { it.checked_add(digit) });
-            value = next.ok_or(fail(if is_negative { IntErrorKind::NegOverflow } else { IntErrorKind::PosOverflow }))?;
+            let next = value
+                .checked_mul(radix as T)
+                .and_then(|it| if is_negative { it.checked_sub(digit) } else { it.checked_add(digit) });
+            value =
+                next.ok_or(fail(if is_negative { IntErrorKind::NegOverflow } else { IntErrorKind::PosOverflow }))?;
         }
         Ok(value)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum IntErrorKind { Empty, InvalidDigit, PosOverflow, NegOverflow }
+pub enum IntErrorKind {
+    Empty,
+    InvalidDigit,
+    PosOverflow,
+    NegOverflow,
+}
 #[derive(Clone, Debug, PartialEq)]
-pub struct ParseIntError { kind: IntErrorKind }
+pub struct ParseIntError {
+    kind: IntErrorKind,
+}
 #[derive(Clone, Debug, PartialEq)]
-enum FloatErrorKind { Empty, Invalid }
+enum FloatErrorKind {
+    Empty,
+    Invalid,
+}
 #[derive(Clone, Debug, PartialEq)]
-pub struct ParseFloatError { kind: FloatErrorKind }
+pub struct ParseFloatError {
+    kind: FloatErrorKind,
+}
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TryFromIntError(());
 
@@ -94,13 +157,19 @@ impl Display for ParseIntError {
 
 impl Display for ParseFloatError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.pad(if self.kind == FloatErrorKind::Empty { "cannot parse float from empty string" } else { "invalid float literal" })
+        f.pad(if self.kind == FloatErrorKind::Empty {
+            "cannot parse float from empty string"
+        } else {
+            "invalid float literal"
+        })
     }
 }
 
 impl<T: Integer> FromStr for T {
     type Err = ParseIntError;
-    fn from_str(text: &str) -> Result<T, ParseIntError> { T::from_str_radix(text, 10) }
+    fn from_str(text: &str) -> Result<T, ParseIntError> {
+        T::from_str_radix(text, 10)
+    }
 }
 
 fn is_decimal(text: &str) -> bool {
@@ -118,7 +187,11 @@ impl<T: Float> FromStr for T {
             "inf" | "infinity" => T::INFINITY,
             "nan" => T::NAN,
             _ if is_decimal(&rest) => rt::pxx_values_parse_real(rest.as_ptr(), rest.len(), size_of::<T>() == 4) as T,
-            _ => return Err(ParseFloatError { kind: if text.is_empty() { FloatErrorKind::Empty } else { FloatErrorKind::Invalid } }),
+            _ => {
+                return Err(ParseFloatError {
+                    kind: if text.is_empty() { FloatErrorKind::Empty } else { FloatErrorKind::Invalid },
+                });
+            }
         };
         Ok(if text.starts_with('-') { -size } else { size })
     }
@@ -151,30 +224,84 @@ impl<T: Float> T {
     pub const MAX: T = (if size_of::<T>() == 4 { 3.4028234663852886e38 } else { 1.7976931348623157e308f64 }) as T;
     pub const EPSILON: T = 1.0 / (1u64 << if size_of::<T>() == 4 { 23 } else { 52 }) as T;
 
-    pub fn abs(self) -> T { rt::abs(self) }
-    pub fn sqrt(self) -> T { rt::sqrt(self) }
-    pub fn is_nan(self) -> bool { self != self }
-    pub fn is_finite(self) -> bool { self.abs() < T::INFINITY }
-    pub fn is_infinite(self) -> bool { self.abs() == T::INFINITY }
-    pub fn is_sign_negative(self) -> bool { (self as f64).to_bits() >> 63 == 1 }
-    pub fn max(self, other: T) -> T { if self < other || self.is_nan() { other } else { self } }
-    pub fn min(self, other: T) -> T { if self > other || self.is_nan() { other } else { self } }
-    pub fn clamp(self, least: T, most: T) -> T { if self < least { least } else if self > most { most } else { self } }
-    pub fn fract(self) -> T { self - self.trunc() }
-    pub fn floor(self) -> T { c::floor(self as f64) as T }
-    pub fn ceil(self) -> T { c::ceil(self as f64) as T }
-    pub fn round(self) -> T { c::round(self as f64) as T }
-    pub fn trunc(self) -> T { c::trunc(self as f64) as T }
-    pub fn sin(self) -> T { c::sin(self as f64) as T }
-    pub fn cos(self) -> T { c::cos(self as f64) as T }
-    pub fn tan(self) -> T { c::tan(self as f64) as T }
-    pub fn exp(self) -> T { c::exp(self as f64) as T }
-    pub fn ln(self) -> T { c::log(self as f64) as T }
-    pub fn log2(self) -> T { c::log2(self as f64) as T }
-    pub fn log10(self) -> T { c::log10(self as f64) as T }
-    pub fn powf(self, exponent: T) -> T { c::pow(self as f64, exponent as f64) as T }
-    pub fn atan2(self, x: T) -> T { c::atan2(self as f64, x as f64) as T }
-    pub fn hypot(self, other: T) -> T { c::hypot(self as f64, other as f64) as T }
+    pub fn abs(self) -> T {
+        rt::abs(self)
+    }
+    pub fn sqrt(self) -> T {
+        rt::sqrt(self)
+    }
+    pub fn is_nan(self) -> bool {
+        self != self
+    }
+    pub fn is_finite(self) -> bool {
+        self.abs() < T::INFINITY
+    }
+    pub fn is_infinite(self) -> bool {
+        self.abs() == T::INFINITY
+    }
+    pub fn is_sign_negative(self) -> bool {
+        (self as f64).to_bits() >> 63 == 1
+    }
+    pub fn max(self, other: T) -> T {
+        if self < other || self.is_nan() { other } else { self }
+    }
+    pub fn min(self, other: T) -> T {
+        if self > other || self.is_nan() { other } else { self }
+    }
+    pub fn clamp(self, least: T, most: T) -> T {
+        if self < least {
+            least
+        } else if self > most {
+            most
+        } else {
+            self
+        }
+    }
+    pub fn fract(self) -> T {
+        self - self.trunc()
+    }
+    pub fn floor(self) -> T {
+        c::floor(self as f64) as T
+    }
+    pub fn ceil(self) -> T {
+        c::ceil(self as f64) as T
+    }
+    pub fn round(self) -> T {
+        c::round(self as f64) as T
+    }
+    pub fn trunc(self) -> T {
+        c::trunc(self as f64) as T
+    }
+    pub fn sin(self) -> T {
+        c::sin(self as f64) as T
+    }
+    pub fn cos(self) -> T {
+        c::cos(self as f64) as T
+    }
+    pub fn tan(self) -> T {
+        c::tan(self as f64) as T
+    }
+    pub fn exp(self) -> T {
+        c::exp(self as f64) as T
+    }
+    pub fn ln(self) -> T {
+        c::log(self as f64) as T
+    }
+    pub fn log2(self) -> T {
+        c::log2(self as f64) as T
+    }
+    pub fn log10(self) -> T {
+        c::log10(self as f64) as T
+    }
+    pub fn powf(self, exponent: T) -> T {
+        c::pow(self as f64, exponent as f64) as T
+    }
+    pub fn atan2(self, x: T) -> T {
+        c::atan2(self as f64, x as f64) as T
+    }
+    pub fn hypot(self, other: T) -> T {
+        c::hypot(self as f64, other as f64) as T
+    }
 
     pub fn powi(self, exponent: i32) -> T {
         let (mut product, mut power, mut rest) = (1.0, self, (exponent as i64).abs());
@@ -186,11 +313,19 @@ impl<T: Float> T {
 }
 
 impl f64 {
-    pub fn to_bits(self) -> u64 { rt::transmute(self) }
-    pub fn from_bits(bits: u64) -> f64 { rt::transmute(bits) }
+    pub fn to_bits(self) -> u64 {
+        rt::transmute(self)
+    }
+    pub fn from_bits(bits: u64) -> f64 {
+        rt::transmute(bits)
+    }
 }
 
 impl f32 {
-    pub fn to_bits(self) -> u32 { rt::transmute(self) }
-    pub fn from_bits(bits: u32) -> f32 { rt::transmute(bits) }
+    pub fn to_bits(self) -> u32 {
+        rt::transmute(self)
+    }
+    pub fn from_bits(bits: u32) -> f32 {
+        rt::transmute(bits)
+    }
 }

@@ -24,7 +24,9 @@ pub trait Neg {
 }
 impl<T: Primitive> Neg for T {
     type Output = T;
-    fn neg(self) -> T { -self }
+    fn neg(self) -> T {
+        -self
+    }
 }
 pub trait Not {
     type Output;
@@ -32,7 +34,9 @@ pub trait Not {
 }
 impl<T: Primitive> Not for T {
     type Output = T;
-    fn not(self) -> T { !self }
+    fn not(self) -> T {
+        !self
+    }
 }
 
 pub trait Add<Rhs = Self> {
@@ -44,10 +48,14 @@ pub trait AddAssign<Rhs = Self> {
 }
 impl<T: Primitive> Add for T {
     type Output = T;
-    fn add(self, other: T) -> T { self + other }
+    fn add(self, other: T) -> T {
+        self + other
+    }
 }
 impl<T: Primitive> AddAssign for T {
-    fn add_assign(&mut self, other: T) { *self += other }
+    fn add_assign(&mut self, other: T) {
+        *self += other
+    }
 }
 
 pub trait Sub<Rhs = Self> {
@@ -59,10 +67,14 @@ pub trait SubAssign<Rhs = Self> {
 }
 impl<T: Primitive> Sub for T {
     type Output = T;
-    fn sub(self, other: T) -> T { self - other }
+    fn sub(self, other: T) -> T {
+        self - other
+    }
 }
 impl<T: Primitive> SubAssign for T {
-    fn sub_assign(&mut self, other: T) { *self -= other }
+    fn sub_assign(&mut self, other: T) {
+        *self -= other
+    }
 }
 
 pub trait Mul<Rhs = Self> {
@@ -74,10 +86,14 @@ pub trait MulAssign<Rhs = Self> {
 }
 impl<T: Primitive> Mul for T {
     type Output = T;
-    fn mul(self, other: T) -> T { self * other }
+    fn mul(self, other: T) -> T {
+        self * other
+    }
 }
 impl<T: Primitive> MulAssign for T {
-    fn mul_assign(&mut self, other: T) { *self *= other }
+    fn mul_assign(&mut self, other: T) {
+        *self *= other
+    }
 }
 
 pub trait Div<Rhs = Self> {
@@ -89,10 +105,14 @@ pub trait DivAssign<Rhs = Self> {
 }
 impl<T: Primitive> Div for T {
     type Output = T;
-    fn div(self, other: T) -> T { self / other }
+    fn div(self, other: T) -> T {
+        self / other
+    }
 }
 impl<T: Primitive> DivAssign for T {
-    fn div_assign(&mut self, other: T) { *self /= other }
+    fn div_assign(&mut self, other: T) {
+        *self /= other
+    }
 }
 
 pub trait Rem<Rhs = Self> {
@@ -104,10 +124,14 @@ pub trait RemAssign<Rhs = Self> {
 }
 impl<T: Primitive> Rem for T {
     type Output = T;
-    fn rem(self, other: T) -> T { self % other }
+    fn rem(self, other: T) -> T {
+        self % other
+    }
 }
 impl<T: Primitive> RemAssign for T {
-    fn rem_assign(&mut self, other: T) { *self %= other }
+    fn rem_assign(&mut self, other: T) {
+        *self %= other
+    }
 }
 
 pub trait BitAnd<Rhs = Self> {
@@ -119,10 +143,14 @@ pub trait BitAndAssign<Rhs = Self> {
 }
 impl<T: Primitive> BitAnd for T {
     type Output = T;
-    fn bitand(self, other: T) -> T { self & other }
+    fn bitand(self, other: T) -> T {
+        self & other
+    }
 }
 impl<T: Primitive> BitAndAssign for T {
-    fn bitand_assign(&mut self, other: T) { *self &= other }
+    fn bitand_assign(&mut self, other: T) {
+        *self &= other
+    }
 }
 
 pub trait BitOr<Rhs = Self> {
@@ -134,10 +162,14 @@ pub trait BitOrAssign<Rhs = Self> {
 }
 impl<T: Primitive> BitOr for T {
     type Output = T;
-    fn bitor(self, other: T) -> T { self | other }
+    fn bitor(self, other: T) -> T {
+        self | other
+    }
 }
 impl<T: Primitive> BitOrAssign for T {
-    fn bitor_assign(&mut self, other: T) { *self |= other }
+    fn bitor_assign(&mut self, other: T) {
+        *self |= other
+    }
 }
 
 pub trait BitXor<Rhs = Self> {
@@ -149,10 +181,14 @@ pub trait BitXorAssign<Rhs = Self> {
 }
 impl<T: Primitive> BitXor for T {
     type Output = T;
-    fn bitxor(self, other: T) -> T { self ^ other }
+    fn bitxor(self, other: T) -> T {
+        self ^ other
+    }
 }
 impl<T: Primitive> BitXorAssign for T {
-    fn bitxor_assign(&mut self, other: T) { *self ^= other }
+    fn bitxor_assign(&mut self, other: T) {
+        *self ^= other
+    }
 }
 
 pub trait Shl<Rhs = Self> {
@@ -164,10 +200,14 @@ pub trait ShlAssign<Rhs = Self> {
 }
 impl<T: Primitive> Shl for T {
     type Output = T;
-    fn shl(self, other: T) -> T { self << other }
+    fn shl(self, other: T) -> T {
+        self << other
+    }
 }
 impl<T: Primitive> ShlAssign for T {
-    fn shl_assign(&mut self, other: T) { *self <<= other }
+    fn shl_assign(&mut self, other: T) {
+        *self <<= other
+    }
 }
 
 pub trait Shr<Rhs = Self> {
@@ -179,19 +219,36 @@ pub trait ShrAssign<Rhs = Self> {
 }
 impl<T: Primitive> Shr for T {
     type Output = T;
-    fn shr(self, other: T) -> T { self >> other }
+    fn shr(self, other: T) -> T {
+        self >> other
+    }
 }
 impl<T: Primitive> ShrAssign for T {
-    fn shr_assign(&mut self, other: T) { *self >>= other }
+    fn shr_assign(&mut self, other: T) {
+        *self >>= other
+    }
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Range<T> { pub start: T, pub end: T }
+pub struct Range<T> {
+    pub start: T,
+    pub end: T,
+}
 #[derive(Clone, PartialEq)]
-pub struct RangeInclusive<T> { start: T, end: T, is_spent: bool }
-pub struct RangeFrom<T> { pub start: T }
-pub struct RangeTo<T> { pub end: T }
-pub struct RangeToInclusive<T> { pub end: T }
+pub struct RangeInclusive<T> {
+    start: T,
+    end: T,
+    is_spent: bool,
+}
+pub struct RangeFrom<T> {
+    pub start: T,
+}
+pub struct RangeTo<T> {
+    pub end: T,
+}
+pub struct RangeToInclusive<T> {
+    pub end: T,
+}
 pub struct RangeFull;
 
 /// A range as its start and its end, in something of a length.
@@ -199,22 +256,34 @@ pub trait Ends {
     fn ends(self, len: usize) -> (usize, usize);
 }
 impl Ends for Range<usize> {
-    fn ends(self, _: usize) -> (usize, usize) { (self.start, self.end) }
+    fn ends(self, _: usize) -> (usize, usize) {
+        (self.start, self.end)
+    }
 }
 impl Ends for RangeInclusive<usize> {
-    fn ends(self, _: usize) -> (usize, usize) { (self.start, self.end + 1) }
+    fn ends(self, _: usize) -> (usize, usize) {
+        (self.start, self.end + 1)
+    }
 }
 impl Ends for RangeFrom<usize> {
-    fn ends(self, len: usize) -> (usize, usize) { (self.start, len) }
+    fn ends(self, len: usize) -> (usize, usize) {
+        (self.start, len)
+    }
 }
 impl Ends for RangeTo<usize> {
-    fn ends(self, _: usize) -> (usize, usize) { (0, self.end) }
+    fn ends(self, _: usize) -> (usize, usize) {
+        (0, self.end)
+    }
 }
 impl Ends for RangeToInclusive<usize> {
-    fn ends(self, _: usize) -> (usize, usize) { (0, self.end + 1) }
+    fn ends(self, _: usize) -> (usize, usize) {
+        (0, self.end + 1)
+    }
 }
 impl Ends for RangeFull {
-    fn ends(self, len: usize) -> (usize, usize) { (0, len) }
+    fn ends(self, len: usize) -> (usize, usize) {
+        (0, len)
+    }
 }
 
 trait Step {
@@ -222,19 +291,31 @@ trait Step {
     fn before(self) -> Self;
 }
 impl<T: Integer> Step for T {
-    fn after(self) -> T { self + 1 }
-    fn before(self) -> T { self - 1 }
+    fn after(self) -> T {
+        self + 1
+    }
+    fn before(self) -> T {
+        self - 1
+    }
 }
 impl Step for char {
-    fn after(self) -> char { char::from_u32(self as u32 + 1).unwrap_or('\u{E000}') }
-    fn before(self) -> char { char::from_u32(self as u32 - 1).unwrap_or('\u{D7FF}') }
+    fn after(self) -> char {
+        char::from_u32(self as u32 + 1).unwrap_or('\u{E000}')
+    }
+    fn before(self) -> char {
+        char::from_u32(self as u32 - 1).unwrap_or('\u{D7FF}')
+    }
 }
 
 impl<T> Range<T> {
-    pub fn contains(&self, value: &T) -> bool { self.start <= *value && *value < self.end }
+    pub fn contains(&self, value: &T) -> bool {
+        self.start <= *value && *value < self.end
+    }
 }
 impl<T> RangeInclusive<T> {
-    pub fn contains(&self, value: &T) -> bool { !self.is_spent && self.start <= *value && *value <= self.end }
+    pub fn contains(&self, value: &T) -> bool {
+        !self.is_spent && self.start <= *value && *value <= self.end
+    }
 }
 
 impl<T> Iterator for Range<T> {
@@ -264,7 +345,11 @@ impl<T> Iterator for RangeInclusive<T> {
         if !self.contains(&first) {
             return None;
         }
-        if first == self.end { self.is_spent = true } else { self.start = first.after() }
+        if first == self.end {
+            self.is_spent = true
+        } else {
+            self.start = first.after()
+        }
         Some(first)
     }
 }
@@ -274,7 +359,11 @@ impl<T> DoubleEndedIterator for RangeInclusive<T> {
         if !self.contains(&last) {
             return None;
         }
-        if last == self.start { self.is_spent = true } else { self.end = last.before() }
+        if last == self.start {
+            self.is_spent = true
+        } else {
+            self.end = last.before()
+        }
         Some(last)
     }
 }

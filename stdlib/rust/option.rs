@@ -1,44 +1,101 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Option<T> { None, Some(T) }
+pub enum Option<T> {
+    None,
+    Some(T),
+}
 
 impl<T> Default for Option<T> {
-    fn default() -> Self { None }
+    fn default() -> Self {
+        None
+    }
 }
 
 impl<T> Option<T> {
-    pub fn is_some(&self) -> bool { matches!(self, Some(_)) }
-    pub fn is_none(&self) -> bool { matches!(self, None) }
-    pub fn is_some_and<F: FnOnce(T) -> bool>(self, test: F) -> bool { self.map_or(false, test) }
-    pub fn unwrap(self) -> T { self.expect("called `Option::unwrap()` on a `None` value") }
-    pub fn expect(self, message: &str) -> T { if let Some(value) = self { value } else { crate::rt::panic("", message) } }
-    pub fn unwrap_or(self, other: T) -> T { if let Some(value) = self { value } else { other } }
-    pub fn unwrap_or_else<F: FnOnce() -> T>(self, other: F) -> T { if let Some(value) = self { value } else { other() } }
-    pub fn unwrap_or_default(self) -> T { self.unwrap_or_else(T::default) }
-    pub fn map<U, F: FnOnce(T) -> U>(self, change: F) -> Option<U> { Some(change(self?)) }
-    pub fn map_or<U, F: FnOnce(T) -> U>(self, other: U, change: F) -> U { self.map(change).unwrap_or(other) }
-    pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, next: F) -> Option<U> { next(self?) }
-    pub fn filter<F: FnOnce(&T) -> bool>(self, test: F) -> Self { if self.as_ref().is_some_and(test) { self } else { None } }
-    pub fn or(self, other: Self) -> Self { if self.is_some() { self } else { other } }
-    pub fn or_else<F: FnOnce() -> Self>(self, other: F) -> Self { if self.is_some() { self } else { other() } }
-    pub fn ok_or<E>(self, cause: E) -> Result<T, E> { if let Some(value) = self { Ok(value) } else { Err(cause) } }
-    pub fn ok_or_else<E, F: FnOnce() -> E>(self, cause: F) -> Result<T, E> { if let Some(value) = self { Ok(value) } else { Err(cause()) } }
-    pub fn as_ref(&self) -> Option<&T> { if let Some(value) = self { Some(value) } else { None } }
-    pub fn as_mut(&mut self) -> Option<&mut T> { if let Some(value) = self { Some(value) } else { None } }
-    pub fn take(&mut self) -> Self { crate::mem::replace(self, None) }
-    pub fn replace(&mut self, value: T) -> Self { crate::mem::replace(self, Some(value)) }
+    pub fn is_some(&self) -> bool {
+        matches!(self, Some(_))
+    }
+    pub fn is_none(&self) -> bool {
+        matches!(self, None)
+    }
+    pub fn is_some_and<F: FnOnce(T) -> bool>(self, test: F) -> bool {
+        self.map_or(false, test)
+    }
+    pub fn unwrap(self) -> T {
+        self.expect("called `Option::unwrap()` on a `None` value")
+    }
+    pub fn expect(self, message: &str) -> T {
+        if let Some(value) = self { value } else { crate::rt::panic("", message) }
+    }
+    pub fn unwrap_or(self, other: T) -> T {
+        if let Some(value) = self { value } else { other }
+    }
+    pub fn unwrap_or_else<F: FnOnce() -> T>(self, other: F) -> T {
+        if let Some(value) = self { value } else { other() }
+    }
+    pub fn unwrap_or_default(self) -> T {
+        self.unwrap_or_else(T::default)
+    }
+    pub fn map<U, F: FnOnce(T) -> U>(self, change: F) -> Option<U> {
+        Some(change(self?))
+    }
+    pub fn map_or<U, F: FnOnce(T) -> U>(self, other: U, change: F) -> U {
+        self.map(change).unwrap_or(other)
+    }
+    pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, next: F) -> Option<U> {
+        next(self?)
+    }
+    pub fn filter<F: FnOnce(&T) -> bool>(self, test: F) -> Self {
+        if self.as_ref().is_some_and(test) { self } else { None }
+    }
+    pub fn or(self, other: Self) -> Self {
+        if self.is_some() { self } else { other }
+    }
+    pub fn or_else<F: FnOnce() -> Self>(self, other: F) -> Self {
+        if self.is_some() { self } else { other() }
+    }
+    pub fn ok_or<E>(self, cause: E) -> Result<T, E> {
+        if let Some(value) = self { Ok(value) } else { Err(cause) }
+    }
+    pub fn ok_or_else<E, F: FnOnce() -> E>(self, cause: F) -> Result<T, E> {
+        if let Some(value) = self { Ok(value) } else { Err(cause()) }
+    }
+    pub fn as_ref(&self) -> Option<&T> {
+        if let Some(value) = self { Some(value) } else { None }
+    }
+    pub fn as_mut(&mut self) -> Option<&mut T> {
+        if let Some(value) = self { Some(value) } else { None }
+    }
+    pub fn take(&mut self) -> Self {
+        crate::mem::replace(self, None)
+    }
+    pub fn replace(&mut self, value: T) -> Self {
+        crate::mem::replace(self, Some(value))
+    }
 }
 
 impl<T> Option<&T> {
-    pub fn copied(self) -> Option<T> { Some(*self?) }
-    pub fn cloned(self) -> Option<T> { Some(T::clone(self?)) }
+    pub fn copied(self) -> Option<T> {
+        Some(*self?)
+    }
+    pub fn cloned(self) -> Option<T> {
+        Some(T::clone(self?))
+    }
 }
 
 impl<T> Option<Box<T>> {
-    pub fn as_deref(&self) -> Option<&T> { Some(&**self.as_ref()?) }
-    pub fn as_deref_mut(&mut self) -> Option<&mut T> { Some(&mut **self.as_mut()?) }
+    pub fn as_deref(&self) -> Option<&T> {
+        Some(&**self.as_ref()?)
+    }
+    pub fn as_deref_mut(&mut self) -> Option<&mut T> {
+        Some(&mut **self.as_mut()?)
+    }
 }
 
 impl bool {
-    pub fn then<T, F: FnOnce() -> T>(self, value: F) -> Option<T> { if self { Some(value()) } else { None } }
-    pub fn then_some<T>(self, value: T) -> Option<T> { if self { Some(value) } else { None } }
+    pub fn then<T, F: FnOnce() -> T>(self, value: F) -> Option<T> {
+        if self { Some(value()) } else { None }
+    }
+    pub fn then_some<T>(self, value: T) -> Option<T> {
+        if self { Some(value) } else { None }
+    }
 }

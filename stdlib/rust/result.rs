@@ -1,16 +1,37 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Result<T, E> { Ok(T), Err(E) }
+pub enum Result<T, E> {
+    Ok(T),
+    Err(E),
+}
 
 impl<T, E> Result<T, E> {
-    pub fn is_ok(&self) -> bool { matches!(self, Ok(_)) }
-    pub fn is_err(&self) -> bool { matches!(self, Err(_)) }
-    pub fn ok(self) -> Option<T> { if let Ok(value) = self { Some(value) } else { None } }
-    pub fn err(self) -> Option<E> { if let Err(cause) = self { Some(cause) } else { None } }
-    pub fn unwrap(self) -> T { self.expect("called `Result::unwrap()` on an `Err` value") }
-    pub fn unwrap_err(self) -> E { self.err().expect("called `Result::unwrap_err()` on an `Ok` value") }
-    pub fn unwrap_or(self, other: T) -> T { self.ok().unwrap_or(other) }
-    pub fn map<U, F: FnOnce(T) -> U>(self, change: F) -> Result<U, E> { Ok(change(self?)) }
-    pub fn and_then<U, F: FnOnce(T) -> Result<U, E>>(self, next: F) -> Result<U, E> { next(self?) }
+    pub fn is_ok(&self) -> bool {
+        matches!(self, Ok(_))
+    }
+    pub fn is_err(&self) -> bool {
+        matches!(self, Err(_))
+    }
+    pub fn ok(self) -> Option<T> {
+        if let Ok(value) = self { Some(value) } else { None }
+    }
+    pub fn err(self) -> Option<E> {
+        if let Err(cause) = self { Some(cause) } else { None }
+    }
+    pub fn unwrap(self) -> T {
+        self.expect("called `Result::unwrap()` on an `Err` value")
+    }
+    pub fn unwrap_err(self) -> E {
+        self.err().expect("called `Result::unwrap_err()` on an `Ok` value")
+    }
+    pub fn unwrap_or(self, other: T) -> T {
+        self.ok().unwrap_or(other)
+    }
+    pub fn map<U, F: FnOnce(T) -> U>(self, change: F) -> Result<U, E> {
+        Ok(change(self?))
+    }
+    pub fn and_then<U, F: FnOnce(T) -> Result<U, E>>(self, next: F) -> Result<U, E> {
+        next(self?)
+    }
 
     pub fn expect(self, message: &str) -> T {
         match self {

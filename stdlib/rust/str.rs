@@ -13,48 +13,102 @@ pub trait Pattern {
     fn leads(&self, text: &str) -> Option<usize>;
 }
 impl Pattern for char {
-    fn leads(&self, text: &str) -> Option<usize> { [*self].leads(text) }
+    fn leads(&self, text: &str) -> Option<usize> {
+        [*self].leads(text)
+    }
 }
 impl<const N: usize> Pattern for [char; N] {
-    fn leads(&self, text: &str) -> Option<usize> { text.chars().next().filter(|first| self.contains(first)).map(char::len_utf8) }
+    fn leads(&self, text: &str) -> Option<usize> {
+        text.chars().next().filter(|first| self.contains(first)).map(char::len_utf8)
+    }
 }
 impl Pattern for &str {
-    fn leads(&self, text: &str) -> Option<usize> { text.as_bytes().starts_with(self.as_bytes()).then_some(self.len()) }
+    fn leads(&self, text: &str) -> Option<usize> {
+        text.as_bytes().starts_with(self.as_bytes()).then_some(self.len())
+    }
 }
 impl Pattern for &String {
-    fn leads(&self, text: &str) -> Option<usize> { self.as_str().leads(text) }
+    fn leads(&self, text: &str) -> Option<usize> {
+        self.as_str().leads(text)
+    }
 }
 
 impl str {
-    pub fn as_bytes(&self) -> &[u8] { rt::transmute(self) }
-    pub fn as_ptr(&self) -> *const u8 { self.as_bytes().as_ptr() }
-    pub fn len(&self) -> usize { self.as_bytes().len() }
-    pub fn is_empty(&self) -> bool { self.len() == 0 }
-    pub fn is_char_boundary(&self, index: usize) -> bool { self.as_bytes().get(index).map_or(index == self.len(), |byte| byte & 0xC0 != 0x80) }
-    pub fn chars(&self) -> Chars { Chars { rest: self.as_bytes() } }
-    pub fn bytes(&self) -> impl Iterator<Item = u8> { self.as_bytes().iter().copied() }
-    pub fn char_indices(&self) -> impl Iterator<Item = (usize, char)> { (0..self.len()).filter(move |&at| self.is_char_boundary(at)).zip(self.chars()) }
-    pub fn to_owned(&self) -> String { String::from(self) }
-    pub fn parse<T: FromStr>(&self) -> Result<T, T::Err> { T::from_str(self) }
-    pub fn repeat(&self, count: usize) -> String { (0..count).map(|_| self).collect() }
-    pub fn to_ascii_lowercase(&self) -> String { self.chars().map(|letter| letter.to_ascii_lowercase()).collect() }
-    pub fn to_ascii_uppercase(&self) -> String { self.chars().map(|letter| letter.to_ascii_uppercase()).collect() }
-    pub fn starts_with<P: Pattern>(&self, pattern: P) -> bool { pattern.leads(self).is_some() }
-    pub fn strip_prefix<P: Pattern>(&self, pattern: P) -> Option<&str> { Some(&self[pattern.leads(self)?..]) }
-    pub fn contains<P: Pattern>(&self, pattern: P) -> bool { self.search(&pattern, 0).is_some() }
-    pub fn find<P: Pattern>(&self, pattern: P) -> Option<usize> { Some(self.search(&pattern, 0)?.0) }
-    pub fn split_once<P: Pattern>(&self, pattern: P) -> Option<(&str, &str)> { self.search(&pattern, 0).map(|(start, end)| (&self[..start], &self[end..])) }
-    pub fn replace<P: Pattern>(&self, pattern: P, with: &str) -> String { self.split(pattern).collect::<Vec<_>>().join(with) }
-    pub fn trim(&self) -> &str { self.trim_start().trim_end() }
-    pub fn trim_start(&self) -> &str { &self[self.chars().take_while(|it| it.is_whitespace()).map(char::len_utf8).sum::<usize>()..] }
-    pub fn trim_end(&self) -> &str { &self[..self.len() - self.chars().rev().take_while(|it| it.is_whitespace()).map(char::len_utf8).sum::<usize>()] }
+    pub fn as_bytes(&self) -> &[u8] {
+        rt::transmute(self)
+    }
+    pub fn as_ptr(&self) -> *const u8 {
+        self.as_bytes().as_ptr()
+    }
+    pub fn len(&self) -> usize {
+        self.as_bytes().len()
+    }
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+    pub fn is_char_boundary(&self, index: usize) -> bool {
+        self.as_bytes().get(index).map_or(index == self.len(), |byte| byte & 0xC0 != 0x80)
+    }
+    pub fn chars(&self) -> Chars {
+        Chars { rest: self.as_bytes() }
+    }
+    pub fn bytes(&self) -> impl Iterator<Item = u8> {
+        self.as_bytes().iter().copied()
+    }
+    pub fn char_indices(&self) -> impl Iterator<Item = (usize, char)> {
+        (0..self.len()).filter(move |&at| self.is_char_boundary(at)).zip(self.chars())
+    }
+    pub fn to_owned(&self) -> String {
+        String::from(self)
+    }
+    pub fn parse<T: FromStr>(&self) -> Result<T, T::Err> {
+        T::from_str(self)
+    }
+    pub fn repeat(&self, count: usize) -> String {
+        (0..count).map(|_| self).collect()
+    }
+    pub fn to_ascii_lowercase(&self) -> String {
+        self.chars().map(|letter| letter.to_ascii_lowercase()).collect()
+    }
+    pub fn to_ascii_uppercase(&self) -> String {
+        self.chars().map(|letter| letter.to_ascii_uppercase()).collect()
+    }
+    pub fn starts_with<P: Pattern>(&self, pattern: P) -> bool {
+        pattern.leads(self).is_some()
+    }
+    pub fn strip_prefix<P: Pattern>(&self, pattern: P) -> Option<&str> {
+        Some(&self[pattern.leads(self)?..])
+    }
+    pub fn contains<P: Pattern>(&self, pattern: P) -> bool {
+        self.search(&pattern, 0).is_some()
+    }
+    pub fn find<P: Pattern>(&self, pattern: P) -> Option<usize> {
+        Some(self.search(&pattern, 0)?.0)
+    }
+    pub fn split_once<P: Pattern>(&self, pattern: P) -> Option<(&str, &str)> {
+        self.search(&pattern, 0).map(|(start, end)| (&self[..start], &self[end..]))
+    }
+    pub fn replace<P: Pattern>(&self, pattern: P, with: &str) -> String {
+        self.split(pattern).collect::<Vec<_>>().join(with)
+    }
+    pub fn trim(&self) -> &str {
+        self.trim_start().trim_end()
+    }
+    pub fn trim_start(&self) -> &str {
+        &self[self.chars().take_while(|it| it.is_whitespace()).map(char::len_utf8).sum::<usize>()..]
+    }
+    pub fn trim_end(&self) -> &str {
+        &self[..self.len() - self.chars().rev().take_while(|it| it.is_whitespace()).map(char::len_utf8).sum::<usize>()]
+    }
 
     pub fn ends_with<P: Pattern>(&self, pattern: P) -> bool {
         (0..=self.len()).any(|at| self.is_char_boundary(at) && pattern.leads(&self[at..]) == Some(self.len() - at))
     }
 
     fn search<P: Pattern>(&self, pattern: &P, from: usize) -> Option<(usize, usize)> {
-        (from..=self.len()).filter(|&at| self.is_char_boundary(at)).find_map(|at| Some((at, at + pattern.leads(&self[at..])?)))
+        (from..=self.len())
+            .filter(|&at| self.is_char_boundary(at))
+            .find_map(|at| Some((at, at + pattern.leads(&self[at..])?)))
     }
 
     pub fn split<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
@@ -80,7 +134,9 @@ impl str {
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         let mut rest = self;
         from_fn(move || {
-            let Some((line, after)) = rest.split_once('\n') else { return Some(crate::mem::replace(&mut rest, "")).filter(|last| !last.is_empty()) };
+            let Some((line, after)) = rest.split_once('\n') else {
+                return Some(crate::mem::replace(&mut rest, "")).filter(|last| !last.is_empty());
+            };
             rest = after;
             Some(&line[..line.len() - (line.as_bytes().last() == Some(&b'\r')) as usize])
         })
@@ -91,13 +147,18 @@ impl<R: Ends> Index<R> for str {
     type Output = str;
     fn index(&self, range: R) -> &str {
         let (start, end) = range.ends(self.len());
-        assert!(self.is_char_boundary(start) && self.is_char_boundary(end), "{start}..{end} is not between characters of the string");
+        assert!(
+            self.is_char_boundary(start) && self.is_char_boundary(end),
+            "{start}..{end} is not between characters of the string"
+        );
         rt::transmute(&self.as_bytes()[start..end])
     }
 }
 
 #[derive(Clone)]
-pub struct Chars { rest: &[u8] }
+pub struct Chars {
+    rest: &[u8],
+}
 
 fn decode(bytes: &[u8]) -> char {
     let first = bytes[0] as u32 & if bytes.len() == 1 { 0x7F } else { 0x7F >> bytes.len() };
@@ -121,12 +182,18 @@ impl DoubleEndedIterator for Chars {
 }
 
 impl PartialEq for str {
-    fn eq(&self, other: &str) -> bool { self.as_bytes() == other.as_bytes() }
+    fn eq(&self, other: &str) -> bool {
+        self.as_bytes() == other.as_bytes()
+    }
 }
 impl Eq for str {}
 impl PartialOrd for str {
-    fn partial_cmp(&self, other: &str) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
+    fn partial_cmp(&self, other: &str) -> Option<Ordering> {
+        Some(Ord::cmp(self, other))
+    }
 }
 impl Ord for str {
-    fn cmp(&self, other: &str) -> Ordering { Ord::cmp(self.as_bytes(), other.as_bytes()) }
+    fn cmp(&self, other: &str) -> Ordering {
+        Ord::cmp(self.as_bytes(), other.as_bytes())
+    }
 }

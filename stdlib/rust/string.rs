@@ -3,17 +3,35 @@ use crate::ops::{Add, AddAssign, Deref};
 use crate::rt;
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct String { bytes: Vec<u8> }
+pub struct String {
+    bytes: Vec<u8>,
+}
 
 impl String {
-    pub fn new() -> String { String { bytes: Vec::new() } }
-    pub fn with_capacity(capacity: usize) -> String { String { bytes: Vec::with_capacity(capacity) } }
-    pub fn as_str(&self) -> &str { self }
-    pub fn into_bytes(self) -> Vec<u8> { self.bytes }
-    pub fn clear(&mut self) { self.bytes.clear() }
-    pub fn truncate(&mut self, len: usize) { self.bytes.truncate(self[..len.min(self.len())].len()) }
-    pub fn push_str(&mut self, text: &str) { self.bytes.extend_from_slice(text.as_bytes()) }
-    pub fn insert(&mut self, index: usize, letter: char) { *self = format!("{}{letter}{}", &self[..index], &self[index..]) }
+    pub fn new() -> String {
+        String { bytes: Vec::new() }
+    }
+    pub fn with_capacity(capacity: usize) -> String {
+        String { bytes: Vec::with_capacity(capacity) }
+    }
+    pub fn as_str(&self) -> &str {
+        self
+    }
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
+    }
+    pub fn clear(&mut self) {
+        self.bytes.clear()
+    }
+    pub fn truncate(&mut self, len: usize) {
+        self.bytes.truncate(self[..len.min(self.len())].len())
+    }
+    pub fn push_str(&mut self, text: &str) {
+        self.bytes.extend_from_slice(text.as_bytes())
+    }
+    pub fn insert(&mut self, index: usize, letter: char) {
+        *self = format!("{}{letter}{}", &self[..index], &self[index..])
+    }
 
     pub fn push(&mut self, letter: char) {
         let (code, more) = (letter as u32, letter.len_utf8() - 1);
@@ -32,19 +50,27 @@ pub trait ToString {
     fn to_string(&self) -> String;
 }
 impl<T: Display> ToString for T {
-    fn to_string(&self) -> String { format!("{self}") }
+    fn to_string(&self) -> String {
+        format!("{self}")
+    }
 }
 
 impl Deref for String {
     type Target = str;
-    fn deref(&self) -> &str { rt::transmute(self.bytes.as_slice()) }
+    fn deref(&self) -> &str {
+        rt::transmute(self.bytes.as_slice())
+    }
 }
 impl From<&str> for String {
-    fn from(text: &str) -> String { String { bytes: text.as_bytes().to_vec() } }
+    fn from(text: &str) -> String {
+        String { bytes: text.as_bytes().to_vec() }
+    }
 }
 impl<T: Deref<Target = str>> Add<&T> for String {
     type Output = String;
-    fn add(self, text: &T) -> String { self + &**text }
+    fn add(self, text: &T) -> String {
+        self + &**text
+    }
 }
 impl Add<&str> for String {
     type Output = String;
@@ -54,19 +80,29 @@ impl Add<&str> for String {
     }
 }
 impl<T> AddAssign<&T> for String {
-    fn add_assign(&mut self, text: &T) { self.push_str(text) }
+    fn add_assign(&mut self, text: &T) {
+        self.push_str(text)
+    }
 }
 impl PartialEq<str> for String {
-    fn eq(&self, other: &str) -> bool { **self == *other }
+    fn eq(&self, other: &str) -> bool {
+        **self == *other
+    }
 }
 impl PartialEq<&str> for String {
-    fn eq(&self, other: &&str) -> bool { **self == **other }
+    fn eq(&self, other: &&str) -> bool {
+        **self == **other
+    }
 }
 impl PartialEq<String> for &str {
-    fn eq(&self, other: &String) -> bool { **self == **other }
+    fn eq(&self, other: &String) -> bool {
+        **self == **other
+    }
 }
 impl PartialEq<String> for str {
-    fn eq(&self, other: &String) -> bool { *self == **other }
+    fn eq(&self, other: &String) -> bool {
+        *self == **other
+    }
 }
 impl<T: Display> FromIterator<T> for String {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> String {

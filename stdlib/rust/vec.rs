@@ -3,7 +3,11 @@ use crate::ops::Deref;
 use crate::rt;
 use crate::slice::{Iter, from_raw_parts};
 
-pub struct Vec<T> { block: usize, len: usize, capacity: usize }
+pub struct Vec<T> {
+    block: usize,
+    len: usize,
+    capacity: usize,
+}
 
 pub fn from_array<T, const N: usize>(items: [T; N]) -> Vec<T> {
     let mut all = Vec::with_capacity(N);
@@ -19,13 +23,27 @@ pub fn from_elem<T>(value: T, count: usize) -> Vec<T> {
 }
 
 impl<T> Vec<T> {
-    pub fn new() -> Self { Vec { block: 0, len: 0, capacity: 0 } }
-    pub fn len(&self) -> usize { self.len }
-    pub fn as_slice(&self) -> &[T] { self }
-    pub fn as_mut_slice(&mut self) -> &mut [T] { self }
-    pub fn clear(&mut self) { self.truncate(0) }
-    pub fn extend_from_slice(&mut self, more: &[T]) { self.extend(more.iter().cloned()) }
-    pub fn append(&mut self, other: &mut Self) { self.extend(crate::mem::take(other)) }
+    pub fn new() -> Self {
+        Vec { block: 0, len: 0, capacity: 0 }
+    }
+    pub fn len(&self) -> usize {
+        self.len
+    }
+    pub fn as_slice(&self) -> &[T] {
+        self
+    }
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        self
+    }
+    pub fn clear(&mut self) {
+        self.truncate(0)
+    }
+    pub fn extend_from_slice(&mut self, more: &[T]) {
+        self.extend(more.iter().cloned())
+    }
+    pub fn append(&mut self, other: &mut Self) {
+        self.extend(crate::mem::take(other))
+    }
 
     pub fn with_capacity(capacity: usize) -> Self {
         let mut all = Vec::new();
@@ -101,7 +119,9 @@ impl<T> Vec<T> {
         self.push(value);
     }
 
-    pub fn retain<F: FnMut(&T) -> bool>(&mut self, keeps: F) { *self = crate::mem::take(self).into_iter().filter(keeps).collect() }
+    pub fn retain<F: FnMut(&T) -> bool>(&mut self, keeps: F) {
+        *self = crate::mem::take(self).into_iter().filter(keeps).collect()
+    }
 
     pub fn dedup(&mut self) {
         for item in crate::mem::take(self) {
@@ -114,7 +134,9 @@ impl<T> Vec<T> {
 
 impl<T> Deref for Vec<T> {
     type Target = [T];
-    fn deref(&self) -> &[T] { from_raw_parts(self.block as *const T, self.len) }
+    fn deref(&self) -> &[T] {
+        from_raw_parts(self.block as *const T, self.len)
+    }
 }
 impl<T> Drop for Vec<T> {
     fn drop(&mut self) {
@@ -123,23 +145,35 @@ impl<T> Drop for Vec<T> {
     }
 }
 impl<T> Default for Vec<T> {
-    fn default() -> Self { Vec::new() }
+    fn default() -> Self {
+        Vec::new()
+    }
 }
 impl<T: Clone> Clone for Vec<T> {
-    fn clone(&self) -> Self { self.to_vec() }
+    fn clone(&self) -> Self {
+        self.to_vec()
+    }
 }
 impl<T: PartialEq<U>, U> PartialEq<Vec<U>> for Vec<T> {
-    fn eq(&self, other: &Vec<U>) -> bool { **self == **other }
+    fn eq(&self, other: &Vec<U>) -> bool {
+        **self == **other
+    }
 }
 impl<T: PartialEq<U>, U, const N: usize> PartialEq<[U; N]> for Vec<T> {
-    fn eq(&self, other: &[U; N]) -> bool { **self == *other }
+    fn eq(&self, other: &[U; N]) -> bool {
+        **self == *other
+    }
 }
 impl<T: Eq> Eq for Vec<T> {}
 impl<T: Ord> PartialOrd for Vec<T> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(Ord::cmp(self, other))
+    }
 }
 impl<T: Ord> Ord for Vec<T> {
-    fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(&**self, &**other) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        Ord::cmp(&**self, &**other)
+    }
 }
 impl<T> FromIterator<T> for Vec<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
@@ -150,7 +184,11 @@ impl<T> FromIterator<T> for Vec<T> {
 }
 
 /// It owns the items from `start` up to `end`, and `items` counts none.
-pub struct IntoIter<T> { items: Vec<T>, start: usize, end: usize }
+pub struct IntoIter<T> {
+    items: Vec<T>,
+    start: usize,
+    end: usize,
+}
 
 impl<T> Iterator for IntoIter<T> {
     type Item = T;
@@ -167,21 +205,29 @@ impl<T> DoubleEndedIterator for IntoIter<T> {
     }
 }
 impl<T> Drop for IntoIter<T> {
-    fn drop(&mut self) { while self.next().is_some() {} }
+    fn drop(&mut self) {
+        while self.next().is_some() {}
+    }
 }
 
 impl<T> IntoIterator for Vec<T> {
     type IntoIter = IntoIter<T>;
     type Item = T;
-    fn into_iter(mut self) -> IntoIter<T> { IntoIter { start: 0, end: crate::mem::take(&mut self.len), items: self } }
+    fn into_iter(mut self) -> IntoIter<T> {
+        IntoIter { start: 0, end: crate::mem::take(&mut self.len), items: self }
+    }
 }
 impl<T> IntoIterator for &Vec<T> {
     type IntoIter = Iter<&T, T>;
     type Item = &T;
-    fn into_iter(self) -> Self::IntoIter { self.iter() }
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
 }
 impl<T> IntoIterator for &mut Vec<T> {
     type IntoIter = Iter<&mut T, T>;
     type Item = &mut T;
-    fn into_iter(self) -> Self::IntoIter { self.iter_mut() }
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
 }

@@ -13,7 +13,7 @@ use crate::{files, name_of};
 
 const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
 
-const EXTENSIONS: [&str; 6] = ["pas", "c", "rs", "zig", "py", "npy"];
+const EXTENSIONS: [&str; 3] = ["pas", "c", "rs"];
 
 const ACCEPTANCE: &str = "tests/acceptance";
 const BENCHMARKS: &str = "tests/bench/programs";
@@ -71,7 +71,7 @@ impl Program {
         self.path.extension().is_some_and(|own| own == extension)
     }
 
-    /// The benchmarks in other languages are only timed.
+    /// The benchmarks in C are only timed.
     fn is_part(&self, folder: &str) -> bool {
         let is_unit = self.text.lines().any(|line| line.to_ascii_lowercase().starts_with("unit "));
         if self.is_in("pas") { is_unit } else { folder == BENCHMARKS || !self.directive("part").is_empty() }
@@ -81,7 +81,7 @@ impl Program {
     fn directive(&self, name: &str) -> Vec<&str> {
         let comments = self.text.lines().filter_map(|line| match self.is_in("pas") {
             true => line.strip_prefix("{ ")?.strip_suffix('}'),
-            false => line.strip_prefix("// ").or(line.strip_prefix("# ")),
+            false => line.strip_prefix("// "),
         });
         let words = comments.into_iter().find_map(|comment| comment.strip_prefix(name)?.strip_prefix(':'));
         words.unwrap_or_default().split_whitespace().collect()
@@ -106,8 +106,7 @@ impl Program {
         let sandbox = Sandbox::sharing(&self.home);
         sandbox.compile(&self.path, &[self.directive("flags"), vec![level, "--target", target.name]].concat())?;
         let status = self.directive("exit").first().map_or(Ok(0), |status| status.parse())?;
-        let stream = if self.is_in("zig") { Stream::Error } else { Stream::Output };
-        check_stream(target, &sandbox, Some(&self.path.with_extension("input")), (stream, &expected), status)
+        check_run(target, &sandbox, Some(&self.path.with_extension("input")), &expected, status)
     }
 
     fn refuse(&self) -> Result<(), Failed> {
@@ -160,23 +159,6 @@ pub fn check_run(
     expected: &[u8],
     status: i32,
 ) -> Result<(), Failed> {
-    check_stream(target, sandbox, input, (Stream::Output, expected), status)
-}
-
-/// Zig's programs print to standard error.
-#[derive(Clone, Copy)]
-enum Stream {
-    Output,
-    Error,
-}
-
-fn check_stream(
-    target: &Target,
-    sandbox: &Sandbox,
-    input: Option<&Path>,
-    (stream, expected): (Stream, &[u8]),
-    status: i32,
-) -> Result<(), Failed> {
     for words in commands(target, Path::new("./program"))? {
         let mut command = sandbox.command(&words[0]);
         if let Some(Ok(input)) = input.map(fs::File::open) {
@@ -184,13 +166,9 @@ fn check_stream(
         }
         let output = command.args(&words[1..]).output()?;
         let ending = format!("{}{}: {}", String::from_utf8_lossy(&output.stderr), words[0].display(), output.status);
-        let printed = match stream {
-            Stream::Output => &output.stdout,
-            Stream::Error => &output.stderr,
-        };
-        if printed != expected {
+        if output.stdout != expected {
             let [expected, actual] =
-                [expected, printed].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
+                [expected, &output.stdout].map(|bytes| String::from_utf8_lossy(bytes).into_owned().into());
             let mut difference = String::new();
             snapbox::report::write_diff(&mut difference, &expected, &actual, None, None, Default::default())?;
             return Err(format!("{difference}{ending}").into());

@@ -1,0 +1,2 @@
+async fn later() {} // refused: `async` functions
+fn main() {}

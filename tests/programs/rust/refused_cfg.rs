@@ -1,0 +1,2 @@
+#[cfg(unix)] fn only() {} // refused: the attribute `cfg`
+fn main() {}

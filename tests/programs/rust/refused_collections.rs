@@ -1,0 +1,2 @@
+use std::collections::HashMap; // refused: not implemented: `std::collections`
+fn main() {}

@@ -1,0 +1,2 @@
+extern crate other; // refused: other crates
+fn main() {}

@@ -1,0 +1,2 @@
+#[derive(Hash)] struct Key; // refused: `derive(Hash)`
+fn main() {}

@@ -1,0 +1,2 @@
+fn show() { println!("{} {}", 1); } // refused: needs more arguments
+fn main() {}

@@ -1,0 +1,2 @@
+struct Empty; impl Iterator for Empty { type Item = u8; } // refused: lacks `next`
+fn main() {}

@@ -1,0 +1,2 @@
+fn path() { file!(); } // refused: the macro `file!`
+fn main() {}

@@ -1,0 +1,2 @@
+fn steal(text: &String) -> String { *text } // refused: cannot move
+fn main() {}

@@ -1,0 +1,2 @@
+struct Endless(Option<Endless>); // refused: contains itself
+fn main() {}

@@ -1,0 +1,2 @@
+union Both { whole: u32 } // refused: unions
+fn main() {}
