@@ -99,6 +99,7 @@ impl<'a> Checker<'a> {
         self.finish_layout(&open);
         if self.count_fields(ty, &mut 0).is_none() {
             self.error(span, format!("this type has more than {MOST_FIELDS} fields, with those of the records in it"));
+            self.structure_mut(ty).fields.clear();
         }
         if structure_has_vmt(self.structure(ty)) {
             self.tree.classes.push(open.tables.class);

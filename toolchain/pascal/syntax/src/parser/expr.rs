@@ -56,10 +56,10 @@ impl Parser<'_> {
     pub(super) fn operators_after(&mut self, first: Span, mut left: ExprId, least: Level) -> ExprId {
         let mut links = 0;
         while let Some((op, level)) = self.binary_operator().filter(|&(_, level)| level >= least) {
-            self.lengthen_chain(&mut links, MOST_OPERATORS);
             let switches = self.bump().switches;
             let right = self.operators(level.tighter());
             left = self.expr_node(Start { span: first, switches }, ExprKind::Binary { op, left, right });
+            self.lengthen_chain(&mut links, MOST_OPERATORS);
         }
         left
     }
