@@ -288,7 +288,10 @@ impl<'a> Checker<'a> {
                     &Vec::from_iter(&it.variants),
                 )
             }
-            syn::Item::Use(it) if self.is_wanted(scope, &it.attrs)? => Ok(self.import(scope, &it.tree, Vec::new())),
+            syn::Item::Use(it) if self.is_wanted(scope, &it.attrs)? => {
+                self.import(scope, &it.tree, Vec::new());
+                Ok(())
+            }
             syn::Item::Mod(it) if self.is_wanted(scope, &it.attrs)? => self.declare_module(scope, it, folder),
             syn::Item::Trait(it) if self.is_wanted(scope, &it.attrs)? => self.declare_trait(scope, it, folder),
             syn::Item::Impl(it) if self.is_wanted(scope, &it.attrs)? => self.declare_impl(scope, it, folder),
