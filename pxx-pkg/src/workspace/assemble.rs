@@ -112,6 +112,9 @@ fn expand_all<'a>(node: &Node, patterns: impl IntoIterator<Item = &'a String>) -
         let folder = node.tree.find("", start).filter(|folder| node.tree.shown(folder).is_dir());
         let folder =
             folder.ok_or_else(|| format!("`{}` has no folder `{}`", node.name, node.tree.shown(start).display()))?;
+        if start != pattern && crate::disk::real(&node.tree.shown(&folder))?.parent().is_none() {
+            return Err(format!("`{pattern}` of `{}` would search every folder of this machine", node.name).into());
+        }
         Ok(if start == pattern { vec![folder] } else { folders_below(node, &folder) })
     };
     patterns.into_iter().map(expand).collect()
