@@ -20,7 +20,7 @@ pub fn edit(pxx: &Path, steps: Range<u64>) -> Outcome<String> {
         let (kind, profile) = (project.edit(&mut random), random.pick(&["debug", "release"]));
         project.save(&shop, "app");
         let incremental = build(&shop, "app", "home", profile);
-        let clean = build_clean(&shop, &project, profile, (step + 1) % STEPS_PER_EMPTY_STORE != 0);
+        let clean = build_clean(&shop, &project, profile, !(step + 1).is_multiple_of(STEPS_PER_EMPTY_STORE));
         if incremental != clean || clean.ending.status != Some(i32::from(kind == "error")) {
             return Err(format!(
                 "step {step}, {kind}, {profile}: {:?}, and when clean {:?}",

@@ -139,7 +139,9 @@ impl Mutator {
             roll @ 80..96 => {
                 let (kind, original) =
                     if roll < 92 { ("pxx.toml", MANIFEST.as_bytes()) } else { ("pxx.lock", &self.lock[..]) };
-                let text = mutated(original, random);
+                // An absolute path would send pxx out of the scratch folder.
+                let is_inside = |text: &Vec<u8>| !text.windows(2).any(|pair| pair == b"\"/");
+                let text = std::iter::repeat_with(|| mutated(original, random)).find(is_inside).expect("it is endless");
                 shop.write("app/pxx.toml", MANIFEST);
                 shop.write("app/pxx.lock", &self.lock);
                 shop.write(format!("app/{kind}"), &text);

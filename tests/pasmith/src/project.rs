@@ -51,7 +51,7 @@ const EDITS: [(&str, Edit); 17] = [
     ("cycle", |project, at, _| project.units[at].uses_last ^= true),
     ("error", |project, at, _| project.units[at].is_broken = true),
     ("define", |project, _, _| project.is_defined ^= true),
-    ("shadowing unit", |project, _, number| project.shadow = (number % 3 != 0).then_some(number)),
+    ("shadowing unit", |project, _, number| project.shadow = (!number.is_multiple_of(3)).then_some(number)),
     ("rename", |project, at, _| project.units[at].name = project.new_name()),
     ("move", |project, at, number| project.units[at].folder = ["", "deep/", "other/"][number % 3]),
     ("new unit", |project, at, _| project.insert(at)),

@@ -80,7 +80,7 @@ impl Generator {
         let (any, has_name) = (self.favoured_type(), !["ShortString", "set"].contains(&feature));
         let kind = match feature {
             _ if let Some(index) = INTEGERS.iter().position(|name| *name == feature) => {
-                Kind::Integer { bits: 8 << (index / 2), is_signed: index % 2 == 0 }
+                Kind::Integer { bits: 8 << (index / 2), is_signed: index.is_multiple_of(2) }
             }
             "Boolean" => Kind::Boolean,
             "Single" | "Double" => Kind::Float,
