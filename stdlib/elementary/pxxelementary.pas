@@ -36,6 +36,7 @@ const
 {$I exponential.inc}
 {$I logarithm.inc}
 {$I powers.inc}
+{$I compositions.inc}
 {$I hyperbolic.inc}
 {$I singles.inc}
 {$ifdef FPC_HAS_TYPE_EXTENDED}

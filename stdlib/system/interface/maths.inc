@@ -10,6 +10,11 @@ function ArcTan(X: Double): Double; external name 'pxx_elementary_arctan';
 function Exp(X: Double): Double; external name 'pxx_elementary_exp';
 function Ln(X: Double): Double; external name 'pxx_elementary_ln';
 
+{ What the compiler calls for Exp(Ln(X) * Y), Exp(Ln(X) / Y) and Ln(X) / Ln(Y). }
+function PxxExpOfLnTimes(X, Y: Double): Double; external name 'pxx_elementary_scaled_power';
+function PxxExpOfLnOver(X, Y: Double): Double; external name 'pxx_elementary_root';
+function PxxLnOverLn(X, Y: Double): Double; external name 'pxx_elementary_quotient';
+
 { Of Singles the results are Doubles, which round to the right Single. }
 function Sin(X: Single): Double; external name 'pxx_elementary_sin_single';
 function Cos(X: Single): Double; external name 'pxx_elementary_cos_single';

@@ -5,6 +5,7 @@ mod control;
 mod elementary;
 mod io;
 mod library;
+mod logarithms;
 mod memory;
 mod numbers;
 mod queries;

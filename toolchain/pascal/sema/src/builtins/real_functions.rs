@@ -13,7 +13,7 @@ pub const ELEMENTARY_PREFIX: &str = "pxx_elementary_";
 
 impl Checker<'_> {
     /// The name of the function, such as `sin`, if `routine` is one of them.
-    fn elementary_name(&self, routine: SymbolId) -> Option<&str> {
+    pub(super) fn elementary_name(&self, routine: SymbolId) -> Option<&str> {
         let routine = self.model.routine(routine);
         routine.signature.result?;
         self.text(routine.link).strip_prefix(ELEMENTARY_PREFIX)?.split('_').next()
@@ -31,6 +31,11 @@ impl Checker<'_> {
         let values: Vec<_> = values.into_iter().map(|value| self.coerce(value, ty)).collect();
         if let Some(folded) = self.fold_elementary(&name, &values, span) {
             return Some(folded);
+        }
+        if name == "exp"
+            && let Some(power) = self.exp_of_logarithm(values[0], span)
+        {
+            return Some(power);
         }
         let mut kernels = group.clone();
         kernels.candidates.retain(|routine| self.elementary_name(*routine).is_some());

@@ -173,11 +173,19 @@ impl Checker<'_> {
             _ => Some(Float::Extended),
         };
         let ty = format(shapes[0]).max(format(shapes[1])).map_or(TypeId::DOUBLE, float_type);
-        let (left, right) = (self.convert_real(left, ty), self.convert_real(right, ty));
         let op = match arithmetic {
             Ok(op) => op,
-            Err(compare) => return Some(self.compare(compare, left, right)),
+            Err(compare) => {
+                let (left, right) = (self.convert_real(left, ty), self.convert_real(right, ty));
+                return Some(self.compare(compare, left, right));
+            }
         };
+        let (left, right) = (self.real_operand(left, ty), self.real_operand(right, ty));
+        if op == Binary::Div
+            && let Some(quotient) = self.quotient_of_logarithms(left, right, span)
+        {
+            return Some(quotient);
+        }
         let is_checked = self.has(Switch::RangeChecks) || self.has(Switch::OverflowChecks);
         if op == Binary::Div
             && is_checked
