@@ -97,6 +97,7 @@ impl Hoister<'_> {
         if self.would_never_end(&invariant, &cached) {
             (invariant, cached) = self.choose(false);
         }
+        self.leave_conditions(&mut invariant);
         let moved: Set<Value> = invariant.iter().copied().collect();
         for &block in self.blocks.iter().filter(|_| !moved.is_empty()) {
             self.function[block].insts.retain(|value| !moved.contains(value));
@@ -107,6 +108,22 @@ impl Hoister<'_> {
         let plans: Vec<Plan> = cached.iter().map(|&cached| self.plan(cached)).collect();
         plans.into_iter().for_each(|plan| self.keep_in_variable(plan));
         !invariant.is_empty() || !cached.is_empty()
+    }
+
+    /// A branch compares integers as cheaply as it tests a truth, which would take one more register.
+    fn leave_conditions(&self, invariant: &mut Vec<Value>) {
+        let function = &*self.function;
+        let mut conditions: Set<Value> =
+            self.blocks.iter().filter_map(|&block| function[block].exit.operand()).collect();
+        for operand in invariant.iter().flat_map(|&value| function.operands(value)) {
+            conditions.remove(operand);
+        }
+        invariant.retain(|value| match function[*value] {
+            Inst::Compare(_, [left, right]) if function.ty(left).is_int() && function[right].is_constant() => {
+                !conditions.contains(value)
+            }
+            _ => true,
+        });
     }
 
     /// Turns `base + (row + i) * size` into `(base + row * size) + i * size`, where only `i` changes.

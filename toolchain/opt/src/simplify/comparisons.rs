@@ -89,6 +89,37 @@ impl Simplifier<'_> {
         };
         let is_signed = matches!(op, Overflow::Add | Overflow::Sub | Overflow::Mul);
         let least = if is_signed { full.low } else { 0 };
-        (a.low.min(b.low) >= least && low >= least.into() && high <= full.high.into()).then(|| self.truth(false))
+        if a.low.min(b.low) >= least && low >= least.into() && high <= full.high.into() {
+            return Some(self.truth(false));
+        }
+        match (op, self.constant(left), self.constant(right)) {
+            (Overflow::USub, ..) => Some(self.compare(Cond::ULt, left, right)),
+            (Overflow::Sub, _, None) => None,
+            (_, _, Some(constant)) => self.passes_limit(op, left, constant),
+            (_, Some(constant), _) => self.passes_limit(op, right, constant),
+            (Overflow::UAdd, ..) => {
+                let sum = self.binary(Binary::Add, left, right);
+                Some(self.compare(Cond::ULt, sum, left))
+            }
+            _ => None,
+        }
+    }
+
+    /// An overflow with a constant as one comparison, which is cheaper, and which other comparisons may decide.
+    fn passes_limit(&mut self, op: Overflow, value: Value, constant: i64) -> Option<Value> {
+        let (ty, full) = (self.ty(value), Range::full(self.ty(value)));
+        let all_ones = full.high as u64 * 2 + 1;
+        let (cond, limit) = match op {
+            Overflow::UAdd => (Cond::UGt, !constant),
+            Overflow::UMul => (Cond::UGt, all_ones.checked_div(constant as u64 & all_ones)? as i64),
+            Overflow::Add if constant >= 0 => (Cond::Gt, full.high - constant),
+            Overflow::Add => (Cond::Lt, full.low - constant),
+            Overflow::Sub if constant >= 0 => (Cond::Lt, full.low + constant),
+            Overflow::Sub => (Cond::Gt, full.high + constant),
+            Overflow::Mul if constant > 0 && self.range(value).is_natural() => (Cond::Gt, full.high / constant),
+            _ => return None,
+        };
+        let limit = self.int(ty, limit);
+        Some(self.compare(cond, value, limit))
     }
 }
