@@ -94,7 +94,9 @@ impl Build<'_> {
     fn settings(&self, unit: &Unit) -> Settings {
         // A debugger could not show the source of an embedded unit.
         let hides_source = self.plan.settings.debug_info && unit.package.tree.is_embedded();
-        let asked = Settings { hides_source, ..self.plan.settings };
+        // Soft float stands in for instructions, and is six times as slow when it is not optimised.
+        let least_level = if &*unit.key == "system" && !self.plan.target.has_fpu { 2 } else { 0 };
+        let asked = Settings { hides_source, level: self.plan.settings.level.max(least_level), ..self.plan.settings };
         if unit.is_own { asked } else { Settings { listing: false, without: None, ..asked } }
     }
 

@@ -10,6 +10,8 @@ pub struct Target {
     /// The platform and the least that the CPU must have.
     pub description: &'static str,
     pub machine: Machine,
+    /// Without one, unit System does all arithmetic on floats.
+    pub has_fpu: bool,
     /// The folders that complete the standard library, most specific first.
     pub sysroots: &'static [&'static str],
     /// Any one of them runs its programs on another machine. The first is the best.
@@ -44,6 +46,7 @@ static TARGETS: [Target; 9] = [
         name: "x86_64",
         description: "Linux on x86-64 with SSE2",
         machine: Machine::X86_64,
+        has_fpu: true,
         sysroots: &["sysroots/linux/x86_64", "sysroots/linux", "sysroots/x86", "sysroots/simd", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-x86_64", &["{}"])],
         boards: &[],
@@ -53,6 +56,7 @@ static TARGETS: [Target; 9] = [
         name: "i386",
         description: "Linux on i686 with SSE2",
         machine: Machine::I386,
+        has_fpu: true,
         sysroots: &["sysroots/linux/i386", "sysroots/linux", "sysroots/x86", "sysroots/simd", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-i386", &["{}"])],
         boards: &[],
@@ -62,6 +66,7 @@ static TARGETS: [Target; 9] = [
         name: "aarch64",
         description: "Linux on ARMv8.0",
         machine: Machine::AARCH64,
+        has_fpu: true,
         sysroots: &[
             "sysroots/linux/aarch64",
             "sysroots/linux/generic",
@@ -78,6 +83,7 @@ static TARGETS: [Target; 9] = [
         name: "arm32",
         description: "Linux on ARMv7-A, hard float",
         machine: Machine::ARM32,
+        has_fpu: true,
         sysroots: &["sysroots/linux/arm32", "sysroots/linux", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-arm", &["-cpu", "cortex-a9", "{}"])],
         boards: &[],
@@ -87,6 +93,7 @@ static TARGETS: [Target; 9] = [
         name: "riscv32",
         description: "Linux on RV32IMAC, soft float",
         machine: Machine::RISCV32,
+        has_fpu: false,
         sysroots: &[
             "sysroots/linux/riscv32",
             "sysroots/linux/generic",
@@ -102,6 +109,7 @@ static TARGETS: [Target; 9] = [
         name: "xtensa",
         description: "Linux on Xtensa, call0, soft float",
         machine: Machine::XTENSA,
+        has_fpu: false,
         sysroots: &["sysroots/linux/xtensa", "sysroots/linux", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_user("qemu-xtensa", &["-xtensa-abi-call0", "-cpu", "dc233c", "{}"])],
         boards: &[],
@@ -111,6 +119,7 @@ static TARGETS: [Target; 9] = [
         name: "wasm32",
         description: "WebAssembly with WASI preview 1",
         machine: Machine::WASM32,
+        has_fpu: true,
         sysroots: &["sysroots/wasi", "sysroots/simd", "sysroots/common"],
         emulators: &[Emulator::NODE, Emulator::WASMTIME],
         boards: &[],
@@ -124,6 +133,7 @@ static TARGETS: [Target; 9] = [
         name: "riscv32-bare",
         description: "RV32IMC with no operating system",
         machine: Machine::RISCV32_BARE,
+        has_fpu: false,
         sysroots: &["sysroots/bare/riscv32", "sysroots/bare", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_system(
             "qemu-system-riscv32",
@@ -136,6 +146,7 @@ static TARGETS: [Target; 9] = [
         name: "xtensa-bare",
         description: "Xtensa with no operating system",
         machine: Machine::XTENSA_BARE,
+        has_fpu: false,
         sysroots: &["sysroots/bare/xtensa", "sysroots/bare", "sysroots/risc", "sysroots/common"],
         emulators: &[Emulator::qemu_system(
             "qemu-system-xtensa",
