@@ -31,6 +31,12 @@ impl char {
     pub fn is_ascii_alphanumeric(&self) -> bool {
         self.is_ascii_alphabetic() || self.is_ascii_digit()
     }
+    pub fn is_ascii_hexdigit(&self) -> bool {
+        self.is_digit(16)
+    }
+    pub fn is_ascii_punctuation(&self) -> bool {
+        matches!(self, '!'..='~') && !self.is_ascii_alphanumeric()
+    }
     pub fn is_ascii_whitespace(&self) -> bool {
         matches!(self, ' ' | '\t' | '\n' | '\x0C' | '\r')
     }

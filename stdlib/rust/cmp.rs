@@ -8,7 +8,30 @@ pub enum Ordering {
     Greater = 1,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reverse<T>(pub T);
+
+impl<T: PartialOrd> PartialOrd for Reverse<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        PartialOrd::partial_cmp(&other.0, &self.0)
+    }
+}
+impl<T: Ord> Ord for Reverse<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        Ord::cmp(&other.0, &self.0)
+    }
+}
+
 impl Ordering {
+    pub fn is_lt(self) -> bool {
+        self == Less
+    }
+    pub fn is_eq(self) -> bool {
+        self == Equal
+    }
+    pub fn is_gt(self) -> bool {
+        self == Greater
+    }
     pub fn reverse(self) -> Ordering {
         crate::rt::transmute(-(self as i8))
     }

@@ -23,11 +23,11 @@ pub mod prelude {
     pub use crate::boxed::Box;
     pub use crate::clone::Clone;
     pub use crate::cmp::{Eq, Ord, PartialEq, PartialOrd};
-    pub use crate::convert::{From, Into, TryFrom, TryInto};
+    pub use crate::convert::{AsRef, From, Into, TryFrom, TryInto};
     pub use crate::default::Default;
-    pub use crate::iter::{DoubleEndedIterator, FromIterator, IntoIterator, Iterator};
+    pub use crate::iter::{DoubleEndedIterator, ExactSizeIterator, FromIterator, IntoIterator, Iterator};
     pub use crate::marker::{Copy, Sized};
-    pub use crate::mem::{drop, size_of};
+    pub use crate::mem::{drop, size_of, size_of_val};
     pub use crate::ops::{Drop, Fn, FnMut, FnOnce};
     pub use crate::option::Option::{self, None, Some};
     pub use crate::result::Result::{self, Err, Ok};
@@ -77,6 +77,16 @@ pub mod array {
         items.len = 0;
         crate::rt::read(items.at(0) as *const [T; N])
     }
+
+    impl<T, const N: usize> [T; N] {
+        pub fn map<U, F: FnMut(T) -> U>(self, mut change: F) -> [U; N] {
+            let mut items = self.into_iter();
+            from_fn(|_| change(items.next().unwrap()))
+        }
+        pub fn as_slice(&self) -> &[T] {
+            self
+        }
+    }
 }
 
 pub mod default {
@@ -100,6 +110,9 @@ pub mod convert {
 
     pub trait From<T> {
         fn from(value: T) -> Self;
+    }
+    pub trait AsRef<T> {
+        fn as_ref(&self) -> &T;
     }
     pub trait Into<T> {
         fn into(self) -> T;
@@ -152,6 +165,9 @@ pub mod mem {
     pub use crate::rt::{size_of, transmute};
 
     pub fn drop<T>(_value: T) {}
+    pub fn size_of_val<T: Sized>(_value: &T) -> usize {
+        size_of::<T>()
+    }
     pub fn forget<T>(value: T) {
         rt::transmute::<T, ()>(value)
     }
@@ -165,6 +181,12 @@ pub mod mem {
         let old = rt::read(place);
         rt::write(place, value);
         old
+    }
+}
+
+pub mod ptr {
+    pub fn eq<T: Sized>(a: *const T, b: *const T) -> bool {
+        a as usize == b as usize
     }
 }
 
@@ -201,6 +223,10 @@ pub mod f64 {
         pub const PI: f64 = 3.141592653589793;
         pub const TAU: f64 = 2.0 * PI;
         pub const E: f64 = 2.718281828459045;
+        pub const FRAC_PI_2: f64 = PI / 2.0;
+        pub const FRAC_PI_4: f64 = PI / 4.0;
+        pub const LN_2: f64 = 0.6931471805599453;
+        pub const LN_10: f64 = 2.302585092994046;
         pub const SQRT_2: f64 = 1.4142135623730951;
     }
 }

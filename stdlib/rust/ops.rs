@@ -11,6 +11,9 @@ pub trait Deref {
     type Target;
     fn deref(&self) -> &Self::Target;
 }
+pub trait DerefMut {
+    fn deref_mut(&mut self) -> &mut <Self as Deref>::Target;
+}
 pub trait Index<I> {
     type Output;
     fn index(&self, index: I) -> &Self::Output;
@@ -308,11 +311,23 @@ impl Step for char {
 }
 
 impl<T> Range<T> {
+    pub fn is_empty(&self) -> bool {
+        !(self.start < self.end)
+    }
     pub fn contains(&self, value: &T) -> bool {
         self.start <= *value && *value < self.end
     }
 }
 impl<T> RangeInclusive<T> {
+    pub fn start(&self) -> &T {
+        &self.start
+    }
+    pub fn end(&self) -> &T {
+        &self.end
+    }
+    pub fn is_empty(&self) -> bool {
+        !self.contains(&self.start)
+    }
     pub fn contains(&self, value: &T) -> bool {
         !self.is_spent && self.start <= *value && *value <= self.end
     }

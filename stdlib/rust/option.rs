@@ -1,3 +1,5 @@
+use crate::ops::Deref;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Option<T> {
     None,
@@ -40,6 +42,34 @@ impl<T> Option<T> {
     }
     pub fn map_or<U, F: FnOnce(T) -> U>(self, other: U, change: F) -> U {
         self.map(change).unwrap_or(other)
+    }
+    pub fn map_or_else<U, D: FnOnce() -> U, F: FnOnce(T) -> U>(self, other: D, change: F) -> U {
+        self.map(change).unwrap_or_else(other)
+    }
+    pub fn is_none_or<F: FnOnce(T) -> bool>(self, test: F) -> bool {
+        self.map_or(true, test)
+    }
+    pub fn and<U>(self, other: Option<U>) -> Option<U> {
+        self.and_then(|_| other)
+    }
+    pub fn xor(self, other: Self) -> Self {
+        if self.is_some() == other.is_some() { None } else { self.or(other) }
+    }
+    pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> {
+        Some((self?, other?))
+    }
+    pub fn iter(&self) -> IntoIter<&T> {
+        self.as_ref().into_iter()
+    }
+    pub fn insert(&mut self, value: T) -> &mut T {
+        *self = Some(value);
+        self.as_mut().unwrap()
+    }
+    pub fn get_or_insert(&mut self, value: T) -> &mut T {
+        self.get_or_insert_with(|| value)
+    }
+    pub fn get_or_insert_with<F: FnOnce() -> T>(&mut self, make: F) -> &mut T {
+        if let Some(value) = self { value } else { self.insert(make()) }
     }
     pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, next: F) -> Option<U> {
         next(self?)
@@ -88,6 +118,48 @@ impl<T> Option<Box<T>> {
     }
     pub fn as_deref_mut(&mut self) -> Option<&mut T> {
         Some(&mut **self.as_mut()?)
+    }
+}
+
+impl<T: Deref> Option<T> {
+    pub fn as_deref(&self) -> Option<&T::Target> {
+        Some(&**self.as_ref()?)
+    }
+}
+
+impl<T> Option<Option<T>> {
+    pub fn flatten(self) -> Option<T> {
+        self?
+    }
+}
+
+impl<T, E> Option<Result<T, E>> {
+    pub fn transpose(self) -> Result<Option<T>, E> {
+        self.map_or(Ok(None), |result| result.map(Some))
+    }
+}
+
+#[derive(Clone)]
+pub struct IntoIter<T>(Option<T>);
+
+impl<T> Iterator for IntoIter<T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        self.0.take()
+    }
+}
+impl<T> IntoIterator for Option<T> {
+    type IntoIter = IntoIter<T>;
+    type Item = T;
+    fn into_iter(self) -> IntoIter<T> {
+        IntoIter(self)
+    }
+}
+impl<T> IntoIterator for &Option<T> {
+    type IntoIter = IntoIter<&T>;
+    type Item = &T;
+    fn into_iter(self) -> IntoIter<&T> {
+        self.iter()
     }
 }
 

@@ -26,6 +26,18 @@ impl<T, E> Result<T, E> {
     pub fn unwrap_or(self, other: T) -> T {
         self.ok().unwrap_or(other)
     }
+    pub fn unwrap_or_default(self) -> T {
+        self.ok().unwrap_or_default()
+    }
+    pub fn is_ok_and<F: FnOnce(T) -> bool>(self, test: F) -> bool {
+        self.ok().is_some_and(test)
+    }
+    pub fn map_or<U, F: FnOnce(T) -> U>(self, other: U, change: F) -> U {
+        self.ok().map_or(other, change)
+    }
+    pub fn or_else<U, F: FnOnce(E) -> Result<T, U>>(self, other: F) -> Result<T, U> {
+        self.map(Ok).unwrap_or_else(other)
+    }
     pub fn map<U, F: FnOnce(T) -> U>(self, change: F) -> Result<U, E> {
         Ok(change(self?))
     }

@@ -96,3 +96,11 @@ pub fn out_of_bounds(index: usize, len: usize) -> ! {
 pub fn operands<T, U>(left: &T, right: &U) -> String {
     format!("\n  left: {left:?}\n right: {right:?}")
 }
+
+pub fn hold_captures<T>(captures: T) -> Option<T> {
+    Some(captures)
+}
+
+pub fn take_captures<T>(held: &mut Option<T>) -> T {
+    held.take().expect("a closure that moves what it captured is called again")
+}

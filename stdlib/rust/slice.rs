@@ -19,10 +19,10 @@ impl<T> [T] {
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
-    pub fn get(&self, index: usize) -> Option<&T> {
-        if index < self.len() { Some(&*self.at(index)) } else { None }
+    pub fn get<I: SliceIndex<T>>(&self, index: I) -> Option<&I::Output> {
+        index.look_up_in(self)
     }
-    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+    pub fn get_mut<I: SliceIndex<T>>(&mut self, index: I) -> Option<&mut I::Output> {
         rt::transmute(self.get(index))
     }
     pub fn first(&self) -> Option<&T> {
@@ -30,6 +30,67 @@ impl<T> [T] {
     }
     pub fn last(&self) -> Option<&T> {
         self.get(self.len().wrapping_sub(1))
+    }
+    pub fn first_mut(&mut self) -> Option<&mut T> {
+        rt::transmute(self.first())
+    }
+    pub fn split_first(&self) -> Option<(&T, &[T])> {
+        Some((self.first()?, &self[1..]))
+    }
+    pub fn split_last(&self) -> Option<(&T, &[T])> {
+        Some((self.last()?, &self[..self.len() - 1]))
+    }
+    pub fn ends_with(&self, end: &[T]) -> bool {
+        end.len() <= self.len() && self[self.len() - end.len()..] == *end
+    }
+    pub fn rotate_left(&mut self, count: usize) {
+        self[..count].reverse();
+        self[count..].reverse();
+        self.reverse();
+    }
+    pub fn rotate_right(&mut self, count: usize) {
+        self.rotate_left(self.len() - count)
+    }
+    pub fn to_owned(&self) -> Vec<T> {
+        self.to_vec()
+    }
+    pub fn is_sorted(&self) -> bool {
+        self.windows(2).all(|pair| pair[0] <= pair[1])
+    }
+    pub fn sort_unstable_by<F: FnMut(&T, &T) -> Ordering>(&mut self, order: F) {
+        self.sort_by(order)
+    }
+    pub fn sort_unstable_by_key<K, F: FnMut(&T) -> K>(&mut self, key: F) {
+        self.sort_by_key(key)
+    }
+    pub fn binary_search(&self, wanted: &T) -> Result<usize, usize> {
+        self.binary_search_by(|item| Ord::cmp(item, wanted))
+    }
+    pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, mut order: F) -> Result<usize, usize> {
+        let after = self.partition_point(|item| order(item) != Ordering::Greater);
+        if after > 0 && order(&self[after - 1]) == Ordering::Equal { Ok(after - 1) } else { Err(after) }
+    }
+    pub fn partition_point<F: FnMut(&T) -> bool>(&self, mut is_before: F) -> usize {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low + (high - low) / 2;
+            if is_before(&self[middle]) { low = middle + 1 } else { high = middle }
+        }
+        low
+    }
+    pub fn concat(&self) -> T::Whole
+    where
+        T: Piece,
+    {
+        let mut whole = T::Whole::default();
+        self.iter().for_each(|piece| piece.add_to(&mut whole));
+        whole
+    }
+    pub fn chunks_exact(&self, size: usize) -> impl Iterator<Item = &[T]> {
+        self[..self.len() / size * size].chunks(size)
+    }
+    pub fn chunks_mut(&mut self, size: usize) -> impl Iterator<Item = &mut [T]> {
+        self.chunks(size).map(|chunk| from_raw_parts(chunk.as_ptr(), chunk.len()))
     }
     pub fn last_mut(&mut self) -> Option<&mut T> {
         rt::transmute(self.last())
@@ -119,6 +180,54 @@ impl<T> [T] {
     }
 }
 
+pub trait SliceIndex<T> {
+    type Output;
+    fn look_up_in(self, items: &[T]) -> Option<&Self::Output>;
+}
+impl<T> SliceIndex<T> for usize {
+    type Output = T;
+    fn look_up_in(self, items: &[T]) -> Option<&T> {
+        if self < items.len() { Some(&*items.at(self)) } else { None }
+    }
+}
+impl<T, R: Ends> SliceIndex<T> for R {
+    type Output = [T];
+    fn look_up_in(self, items: &[T]) -> Option<&[T]> {
+        let (start, end) = self.ends(items.len());
+        (start <= end && end <= items.len()).then(|| &items[start..end])
+    }
+}
+
+/// What `concat` joins.
+pub trait Piece {
+    type Whole;
+    fn add_to(&self, whole: &mut Self::Whole);
+}
+impl Piece for String {
+    type Whole = String;
+    fn add_to(&self, whole: &mut String) {
+        whole.push_str(self)
+    }
+}
+impl Piece for &str {
+    type Whole = String;
+    fn add_to(&self, whole: &mut String) {
+        whole.push_str(self)
+    }
+}
+impl<T> Piece for Vec<T> {
+    type Whole = Vec<T>;
+    fn add_to(&self, whole: &mut Vec<T>) {
+        whole.extend_from_slice(self)
+    }
+}
+impl<T> Piece for &[T] {
+    type Whole = Vec<T>;
+    fn add_to(&self, whole: &mut Vec<T>) {
+        whole.extend_from_slice(self)
+    }
+}
+
 impl<T, R: Ends> Index<R> for [T] {
     type Output = [T];
     fn index(&self, range: R) -> &[T] {
@@ -150,6 +259,11 @@ impl<R, T> Iterator for Iter<R, T> {
         Some(rt::transmute(self.items.at(self.start - 1)))
     }
 }
+impl<R, T> ExactSizeIterator for Iter<R, T> {
+    fn len(&self) -> usize {
+        self.end - self.start
+    }
+}
 impl<R, T> DoubleEndedIterator for Iter<R, T> {
     fn next_back(&mut self) -> Option<R> {
         (self.start < self.end).then(|| {
@@ -176,6 +290,22 @@ impl<T: PartialEq, const N: usize> PartialEq for [T; N] {
     }
 }
 impl<T: Eq, const N: usize> Eq for [T; N] {}
+impl<T: PartialOrd> PartialOrd for [T] {
+    fn partial_cmp(&self, other: &[T]) -> Option<Ordering> {
+        let mut orders = self.iter().zip(other).map(|(a, b)| PartialOrd::partial_cmp(a, b));
+        orders.find(|order| *order != Some(Ordering::Equal)).unwrap_or(Some(self.len().cmp(&other.len())))
+    }
+}
+impl<T: PartialOrd, const N: usize> PartialOrd for [T; N] {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        PartialOrd::partial_cmp(&self[..], &other[..])
+    }
+}
+impl<T: Ord, const N: usize> Ord for [T; N] {
+    fn cmp(&self, other: &Self) -> Ordering {
+        Ord::cmp(&self[..], &other[..])
+    }
+}
 impl<T: Ord> Ord for [T] {
     fn cmp(&self, other: &[T]) -> Ordering {
         let mut orders = self.iter().zip(other).map(|(a, b)| Ord::cmp(a, b));

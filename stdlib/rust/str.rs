@@ -22,6 +22,11 @@ impl<const N: usize> Pattern for [char; N] {
         text.chars().next().filter(|first| self.contains(first)).map(char::len_utf8)
     }
 }
+impl<F: Fn(char) -> bool> Pattern for F {
+    fn leads(&self, text: &str) -> Option<usize> {
+        text.chars().next().filter(|&first| self(first)).map(char::len_utf8)
+    }
+}
 impl Pattern for &str {
     fn leads(&self, text: &str) -> Option<usize> {
         text.as_bytes().starts_with(self.as_bytes()).then_some(self.len())
@@ -33,7 +38,52 @@ impl Pattern for &String {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Utf8Error {
+    valid_up_to: usize,
+    error_len: Option<u8>,
+}
+
+pub fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
+    let mut start = 0;
+    while let Some(&first) = bytes.get(start) {
+        // The second byte rules out long forms, surrogates and codes that are too large.
+        let (len, second): (u8, _) = match first {
+            0..=0x7F => (1, 0..=0),
+            0xC2..=0xDF => (2, 0x80..=0xBF),
+            0xE0 => (3, 0xA0..=0xBF),
+            0xED => (3, 0x80..=0x9F),
+            0xE1..=0xEF => (3, 0x80..=0xBF),
+            0xF0 => (4, 0x90..=0xBF),
+            0xF1..=0xF3 => (4, 0x80..=0xBF),
+            0xF4 => (4, 0x80..=0x8F),
+            _ => return Err(Utf8Error { valid_up_to: start, error_len: Some(1) }),
+        };
+        for place in 1..len {
+            let byte = bytes.get(start + place as usize).ok_or(Utf8Error { valid_up_to: start, error_len: None })?;
+            if byte & 0xC0 != 0x80 || place == 1 && !second.contains(byte) {
+                return Err(Utf8Error { valid_up_to: start, error_len: Some(place) });
+            }
+        }
+        start += len as usize;
+    }
+    Ok(rt::transmute(bytes))
+}
+
 impl str {
+    pub fn get<R: Ends>(&self, range: R) -> Option<&str> {
+        let (start, end) = range.ends(self.len());
+        (start <= end && self.is_char_boundary(start) && self.is_char_boundary(end)).then(|| &self[start..end])
+    }
+    pub fn is_ascii(&self) -> bool {
+        self.bytes().all(|byte| byte < 0x80)
+    }
+    pub fn eq_ignore_ascii_case(&self, other: &str) -> bool {
+        self.to_ascii_lowercase() == other.to_ascii_lowercase()
+    }
+    pub fn split_at(&self, middle: usize) -> (&str, &str) {
+        (&self[..middle], &self[middle..])
+    }
     pub fn as_bytes(&self) -> &[u8] {
         rt::transmute(self)
     }
@@ -102,7 +152,50 @@ impl str {
     }
 
     pub fn ends_with<P: Pattern>(&self, pattern: P) -> bool {
-        (0..=self.len()).any(|at| self.is_char_boundary(at) && pattern.leads(&self[at..]) == Some(self.len() - at))
+        self.strip_suffix(pattern).is_some()
+    }
+    pub fn strip_suffix<P: Pattern>(&self, pattern: P) -> Option<&str> {
+        self.without_suffix(&pattern)
+    }
+    pub fn rfind<P: Pattern>(&self, pattern: P) -> Option<usize> {
+        Some(self.search_back(&pattern)?.0)
+    }
+    pub fn rsplit_once<P: Pattern>(&self, pattern: P) -> Option<(&str, &str)> {
+        self.search_back(&pattern).map(|(start, end)| (&self[..start], &self[end..]))
+    }
+    pub fn trim_matches<P: Pattern>(&self, pattern: P) -> &str {
+        self.trimmed(|rest| Some(&rest[pattern.leads(rest)?..])).trimmed(|rest| rest.without_suffix(&pattern))
+    }
+    pub fn trim_start_matches<P: Pattern>(&self, pattern: P) -> &str {
+        self.trimmed(|rest| Some(&rest[pattern.leads(rest)?..]))
+    }
+    pub fn trim_end_matches<P: Pattern>(&self, pattern: P) -> &str {
+        self.trimmed(|rest| rest.without_suffix(&pattern))
+    }
+
+    fn trimmed<F: Fn(&str) -> Option<&str>>(&self, shorter: F) -> &str {
+        let mut rest = self;
+        while let Some(next) = shorter(rest).filter(|next| next.len() < rest.len()) {
+            rest = next;
+        }
+        rest
+    }
+
+    fn without_suffix<P: Pattern>(&self, pattern: &P) -> Option<&str> {
+        self.search_back(pattern).filter(|found| found.1 == self.len()).map(|(start, _)| &self[..start])
+    }
+
+    fn search_back<P: Pattern>(&self, pattern: &P) -> Option<(usize, usize)> {
+        (0..=self.len()).rev().find_map(|at| Some((at, at + pattern.leads(self.get(at..)?)?)))
+    }
+
+    pub fn matches<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
+        let mut from = 0;
+        from_fn(move || {
+            let (start, end) = self.search(&pattern, from)?;
+            from = end.max(start + 1);
+            Some(&self[start..end])
+        })
     }
 
     fn search<P: Pattern>(&self, pattern: &P, from: usize) -> Option<(usize, usize)> {
@@ -112,9 +205,14 @@ impl str {
     }
 
     pub fn split<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
+        self.splitn(usize::MAX, pattern)
+    }
+
+    pub fn splitn<P: Pattern>(&self, mut count: usize, pattern: P) -> impl Iterator<Item = &str> {
         let (mut start, mut from) = (Some(0), 0);
         from_fn(move || {
-            let (first, found) = (start?, self.search(&pattern, from));
+            count = count.checked_sub(1)?;
+            let (first, found) = (start?, self.search(&pattern, from).filter(|_| count > 0));
             let (end, next) = found.unwrap_or((self.len(), 0));
             (start, from) = (found.map(|_| next), next.max(end + 1));
             Some(&self[first..end])

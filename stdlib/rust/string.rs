@@ -30,7 +30,27 @@ impl String {
         self.bytes.extend_from_slice(text.as_bytes())
     }
     pub fn insert(&mut self, index: usize, letter: char) {
-        *self = format!("{}{letter}{}", &self[..index], &self[index..])
+        self.insert_str(index, &letter.to_string())
+    }
+    pub fn insert_str(&mut self, index: usize, text: &str) {
+        *self = [&self[..index], text, &self[index..]].concat()
+    }
+    pub fn remove(&mut self, index: usize) -> char {
+        let letter = self[index..].chars().next().expect("cannot remove a char from the end of a string");
+        self.bytes.drain(index..index + letter.len_utf8());
+        letter
+    }
+    pub fn retain<F: FnMut(char) -> bool>(&mut self, mut keeps: F) {
+        *self = self.chars().filter(|&letter| keeps(letter)).collect()
+    }
+    pub fn extend<I: IntoIterator>(&mut self, more: I) {
+        self.push_str(&String::from_iter(more))
+    }
+    pub fn from_utf8(bytes: Vec<u8>) -> Result<String, FromUtf8Error> {
+        match crate::str::from_utf8(&bytes) {
+            Ok(_) => Ok(String { bytes }),
+            Err(error) => Err(FromUtf8Error { bytes, error }),
+        }
     }
 
     pub fn push(&mut self, letter: char) {
@@ -46,6 +66,12 @@ impl String {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct FromUtf8Error {
+    bytes: Vec<u8>,
+    error: crate::str::Utf8Error,
+}
+
 pub trait ToString {
     fn to_string(&self) -> String;
 }
@@ -59,6 +85,21 @@ impl Deref for String {
     type Target = str;
     fn deref(&self) -> &str {
         rt::transmute(self.bytes.as_slice())
+    }
+}
+impl AsRef<str> for String {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+impl AsRef<str> for &str {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+impl From<char> for String {
+    fn from(letter: char) -> String {
+        letter.to_string()
     }
 }
 impl From<&str> for String {

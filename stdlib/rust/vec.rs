@@ -119,6 +119,18 @@ impl<T> Vec<T> {
         self.push(value);
     }
 
+    pub fn split_off(&mut self, start: usize) -> Self {
+        self.drain(start..).collect()
+    }
+
+    pub fn drain<R: crate::ops::Ends>(&mut self, range: R) -> IntoIter<T> {
+        let (start, end) = range.ends(self.len);
+        let taken: Self = self[start..end].iter().map(|item| rt::read(item)).collect();
+        rt::pxx_c_move(self.at(start) as usize, self.at(end) as usize, (self.len - end) * size_of::<T>());
+        self.len -= end - start;
+        taken.into_iter()
+    }
+
     pub fn retain<F: FnMut(&T) -> bool>(&mut self, keeps: F) {
         *self = crate::mem::take(self).into_iter().filter(keeps).collect()
     }
@@ -165,9 +177,19 @@ impl<T: PartialEq<U>, U, const N: usize> PartialEq<[U; N]> for Vec<T> {
     }
 }
 impl<T: Eq> Eq for Vec<T> {}
-impl<T: Ord> PartialOrd for Vec<T> {
+impl<T> From<&[T]> for Vec<T> {
+    fn from(items: &[T]) -> Self {
+        items.to_vec()
+    }
+}
+impl<T, const N: usize> From<[T; N]> for Vec<T> {
+    fn from(items: [T; N]) -> Self {
+        from_array(items)
+    }
+}
+impl<T: PartialOrd> PartialOrd for Vec<T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(Ord::cmp(self, other))
+        PartialOrd::partial_cmp(&**self, &**other)
     }
 }
 impl<T: Ord> Ord for Vec<T> {
@@ -202,6 +224,11 @@ impl<T> DoubleEndedIterator for IntoIter<T> {
     fn next_back(&mut self) -> Option<T> {
         self.end = Some(self.end).filter(|&end| self.start < end)? - 1;
         Some(rt::read(self.items.at(self.end)))
+    }
+}
+impl<T> ExactSizeIterator for IntoIter<T> {
+    fn len(&self) -> usize {
+        self.end - self.start
     }
 }
 impl<T> Drop for IntoIter<T> {

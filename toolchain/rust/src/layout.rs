@@ -90,7 +90,8 @@ impl Checker<'_> {
         };
         let mut cases: Vec<(i64, Layout)> = Vec::new();
         for (index, variant) in variants.iter().enumerate() {
-            let given = variant.discriminant.map(|value| self.evaluate(&Env::new(scope), value)).transpose()?;
+            let (env, wide) = (Env::new(scope), Head::Int(Some(64), true).ty());
+            let given = variant.discriminant.map(|value| self.evaluate(&env, value, &wide)).transpose()?;
             let value = given.map_or(cases.last().map_or(0, |last| last.0.wrapping_add(1)), |value| value as i64);
             if cases.iter().any(|case| case.0 == value) {
                 return error(self.span(scope, variant.name.span()), format!("another variant has the value {value}"));

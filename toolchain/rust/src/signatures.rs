@@ -103,9 +103,6 @@ impl<'a> Checker<'a> {
 
     pub fn parameter_types(&mut self, env: &Env, signature: &'a syn::Signature) -> Result<Vec<Ty>> {
         let each = |input: &'a syn::FnArg| match input {
-            syn::FnArg::Receiver(it) if it.colon_token.is_some() => {
-                refuse(self.whole(env.scope, it), "`self` with a type")
-            }
             syn::FnArg::Receiver(it) => self.ty(env, &it.ty),
             syn::FnArg::Typed(it) => self.ty(env, &it.ty),
         };
@@ -178,8 +175,14 @@ impl<'a> Checker<'a> {
                     _ => return error(span, format!("`{}` is not a type", names[count - 1])),
                 },
             };
-        for name in &names[used..] {
-            ty = self.associated_type(env, &ty, name)?;
+        for (index, name) in names.iter().enumerate().skip(used) {
+            ty = match if index == 1 { self.bound_with(env, names[0], name)? } else { None } {
+                Some(bound) => {
+                    let (id, args) = self.qualifying_trait(env, bound, bound.segments.len() - 1, &ty)?;
+                    self.project(&ty, id, &args, &text(name), span)?
+                }
+                None => self.associated_type(env, &ty, name)?,
+            };
         }
         Ok(ty)
     }
@@ -258,6 +261,36 @@ impl<'a> Checker<'a> {
         )
     }
 
+    /// For `T::Output`, the bound of `T` that has this type. Many traits have one of that name.
+    fn bound_with(&self, env: &Env, parameter: &syn::Ident, name: &syn::Ident) -> Result<Option<&'a syn::Path>> {
+        let (here, base) = (self.span(env.scope, parameter.span()).start, self.items.scopes[env.scope].base);
+        let functions = self.items.all.iter().filter_map(|(_, item)| match item.kind {
+            ItemKind::Function(signature, _) => Some((item.scope, &signature.generics)),
+            _ => None,
+        });
+        let all = functions.chain(self.items.impls.iter().map(|(_, it)| (it.scope, &it.source.generics)));
+        let declarations = all.filter(|it| self.items.scopes[it.0].base == base).filter_map(|(scope, generics)| {
+            let own = generics.type_params().find(|own| own.ident == *parameter)?;
+            Some((self.span(scope, own.ident.span()).start, own, generics)).filter(|it| it.0 <= here)
+        });
+        let Some((_, own, generics)) = declarations.max_by_key(|it| it.0) else { return Ok(None) };
+        let later = generics.where_clause.iter().flat_map(|clause| &clause.predicates).filter_map(|it| match it {
+            syn::WherePredicate::Type(syn::PredicateType { bounded_ty: syn::Type::Path(ty), bounds, .. }) => {
+                ty.path.is_ident(parameter).then_some(bounds)
+            }
+            _ => None,
+        });
+        for bound in own.bounds.iter().chain(later.flatten()) {
+            if let syn::TypeParamBound::Trait(it) = bound
+                && let (Def::Trait(id), _) = self.resolve(env.scope, &names_of(&it.path), true)?
+                && self.items.traits[id].items.contains_key(&text(name))
+            {
+                return Ok(Some(&it.path));
+            }
+        }
+        Ok(None)
+    }
+
     fn associated_type(&mut self, env: &Env, subject: &Ty, name: &syn::Ident) -> Result<Ty> {
         let (key, span) = (text(name), self.span(env.scope, name.span()));
         if env.get("Self").as_ref() == Some(subject) {
@@ -303,7 +336,7 @@ impl<'a> Checker<'a> {
             syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Int(it), .. }) if let Ok(value) = it.base10_parse() => {
                 Ok(Head::Number(value).ty())
             }
-            _ => Ok(Head::Number(self.evaluate(env, source)?).ty()),
+            _ => Ok(Head::Number(self.evaluate(env, source, &crate::types::USIZE.ty())?).ty()),
         }
     }
 }

@@ -198,9 +198,10 @@ fn check_count(given: usize, wanted: usize, span: Span) -> Result<()> {
 /// The `Self` of a method whose receiver has this type.
 fn subject_for(item: &Item, passed: &Ty) -> Option<Ty> {
     let ItemKind::Function(signature, _) = item.kind else { return None };
-    let receiver = signature.receiver()?;
-    match receiver.reference {
-        None => Some(passed.clone()),
-        Some(_) => (passed.head == Head::Ref(receiver.mutability.is_some())).then(|| passed.args[0].clone()),
-    }
+    let wrapper = match &*signature.receiver()?.ty {
+        syn::Type::Reference(it) => Head::Ref(it.mutability.is_some()),
+        syn::Type::Path(it) if it.path.segments.last()?.ident == "Box" => Head::Box,
+        _ => return Some(passed.clone()),
+    };
+    (passed.head == wrapper).then(|| passed.args[0].clone())
 }

@@ -1,4 +1,6 @@
 //! Variables and closures. A closure is a record of what it captures, and a function that takes that record's address.
+//!
+//! One that moves out of a capture can be called only once. Its record is in an `Option`, which that call empties.
 
 use pxx_base::Span;
 use pxx_typed::{Expr, ExprKind, FunctionId, Kind, Local, Result, Ty as Layout, error, refuse};
@@ -19,14 +21,20 @@ pub struct Frame {
     pub(super) exits: Vec<Exit>,
     /// How many variables are outside it.
     outside: usize,
-    /// The place of its record, and whether it captures by value.
-    record: Option<(Expr, bool)>,
-    captured: Vec<usize>,
+    record: Option<Record>,
+}
+
+#[derive(Clone, Copy)]
+struct Record {
+    place: Expr,
+    /// The position of the closure.
+    closure: u32,
+    is_move: bool,
 }
 
 impl Frame {
     pub fn new(result: Ty, outside: usize) -> Frame {
-        Frame { result, exits: Vec::new(), outside, record: None, captured: Vec::new() }
+        Frame { result, exits: Vec::new(), outside, record: None }
     }
 }
 
@@ -42,12 +50,79 @@ impl<'a> Checker<'a> {
 
     fn reach(&mut self, index: usize) -> Result<Value> {
         let (value, frame) = (self.body.variables[index].value.clone(), self.frame());
-        let Some((record, is_by_value)) = frame.record.filter(|_| index < frame.outside) else { return Ok(value) };
-        let position = frame.captured.iter().position(|&known| known == index).unwrap_or(frame.captured.len());
-        frame.captured.extend((position == frame.captured.len()).then_some(index));
+        let Some(record) = frame.record.filter(|_| index < frame.outside) else { return Ok(value) };
+        let (is_by_value, is_once) = (self.is_by_value(record, index), self.is_called_once(record.closure));
+        let captured = self.body.captures.entry(record.closure).or_default();
+        let position = captured.iter().position(|&known| known == index).unwrap_or(captured.len());
+        if position == captured.len() {
+            captured.push(index);
+            self.body.is_tentative |= is_once;
+        }
         let (layout, tree) = (self.layout(&value.ty)?, &mut self.unit.tree);
-        let field = tree.part(record, position, if is_by_value { layout } else { Layout::WORD });
-        Ok(Value::new(value.ty, if is_by_value { field } else { tree.deref(field, layout) }))
+        let field = tree.part(record.place, position, if is_by_value { layout } else { Layout::WORD });
+        let place = if is_by_value { field } else { tree.deref(field, layout) };
+        Ok(Value { capture: Some((record.closure, index)), ..Value::new(value.ty, place) })
+    }
+
+    fn is_by_value(&self, record: Record, variable: usize) -> bool {
+        record.is_move || self.body.moved.contains(&(record.closure, variable))
+    }
+
+    fn is_called_once(&self, closure: u32) -> bool {
+        self.body.moved.iter().any(|moved| moved.0 == closure)
+    }
+
+    /// Whether this is the first sight of such a move, which the next pass will know of from the start.
+    pub(super) fn moves_a_capture(&mut self, value: &Value, span: Span) -> Result<bool> {
+        let Some(capture) = value.capture.filter(|capture| !self.body.moved.contains(capture)) else {
+            return Ok(false);
+        };
+        let (layout, copy) = (self.layout(&value.ty)?, self.standard_trait("marker::Copy"));
+        let is_adt = matches!(self.inference.outer(&value.ty).head, Head::Adt(_));
+        let moves =
+            self.unit.tree.types.needs_drop(layout) || is_adt && !self.may_implement(&value.ty, copy, &[], span)?;
+        self.body.is_tentative |= moves && self.body.moved.insert(capture);
+        Ok(moves)
+    }
+
+    /// The type of the record, as a tuple.
+    fn captured_types(&self, record: Record) -> Ty {
+        let types = self.body.captures.get(&record.closure).into_iter().flatten().map(|&index| {
+            let own = self.body.variables[index].value.ty.clone();
+            if self.is_by_value(record, index) { own } else { Head::Ref(true).of([own]) }
+        });
+        Head::Tuple.of(Vec::from_iter(types))
+    }
+
+    /// Moves the record of a closure that is called once into a local of that call.
+    fn take_record(&mut self, record: Record, address: Expr, steps: &mut Vec<Expr>, span: Span) -> Result<Record> {
+        let held = Head::Adt(self.standard_adt("option::Option")).of([self.captured_types(record)]);
+        let taken =
+            self.call_standard("rt::take_captures", vec![Value::new(Head::Ref(true).of([held]), address)], span)?;
+        let (layout, tree) = (self.layout(&taken.ty)?, &mut self.unit.tree);
+        let local = tree.variable(None, layout, true);
+        steps.push(tree.bind(local, taken.code));
+        Ok(Record { place: tree.local(local), ..record })
+    }
+
+    /// The closure as a value, where it is written.
+    fn capture(&mut self, record: Record, layout: Layout, span: Span) -> Result<Expr> {
+        let (mut fields, mut values) = (Vec::new(), Vec::new());
+        for index in self.body.captures.get(&record.closure).cloned().unwrap_or_default() {
+            let (place, is_by_value) = (self.reach(index)?, self.is_by_value(record, index));
+            let value = if is_by_value { self.consume(&place, span)? } else { self.unit.tree.address(place.code) };
+            fields.push((self.body.variables[index].name.clone(), self.unit.tree.ty(value)));
+            values.push(value);
+        }
+        if self.is_called_once(record.closure) {
+            let types = self.captured_types(record);
+            let tuple = self.layout(&types)?;
+            let tuple = Value::new(types, self.unit.tree.record(tuple, values));
+            let held = self.call_standard("rt::hold_captures", vec![tuple], span)?.code;
+            (fields, values) = (vec![("captures".into(), self.unit.tree.ty(held))], vec![held]);
+        }
+        self.unit.tree.types[layout].kind = Kind::Record(fields);
+        Ok(self.unit.tree.record(layout, values))
     }
 
     pub fn add_variable(&mut self, name: &str, ty: &Ty) -> Result<Local> {
@@ -91,11 +166,13 @@ impl<'a> Checker<'a> {
         let (tree, outside, result) =
             (&mut self.unit.tree, self.body.variables.len(), &signature.args[source.inputs.len()]);
         let (address, mut steps) = (tree.variable(None, Layout::WORD, false), Vec::new());
-        let (record, mut params) = (tree.local(address), Vec::from_iter((!is_pointer).then_some(address)));
-        self.body.frames.push(Frame {
-            record: Some((tree.deref(record, layout), source.capture.is_some())),
-            ..Frame::new(result.clone(), outside)
-        });
+        let (mut params, address) = (Vec::from_iter((!is_pointer).then_some(address)), tree.local(address));
+        let mut record =
+            Record { place: tree.deref(address, layout), closure: span.start, is_move: source.capture.is_some() };
+        if self.is_called_once(record.closure) {
+            record = self.take_record(record, address, &mut steps, span)?;
+        }
+        self.body.frames.push(Frame { record: Some(record), ..Frame::new(result.clone(), outside) });
         for (input, ty) in source.inputs.iter().zip(&*signature.args) {
             let pattern =
                 if let syn::Pat::Type(it) = input { self.agree(&it.ty, ty).map(|()| &*it.pat)? } else { input };
@@ -105,30 +182,20 @@ impl<'a> Checker<'a> {
             self.agree(written, result)?;
         }
         let (value, result) = (self.check(&source.body, result)?, self.layout(result)?);
-        let (body, frame) = (self.unit.tree.sequence(steps, value), self.body.frames.pop().expect("it was pushed"));
+        let body = self.unit.tree.sequence(steps, value);
+        self.body.frames.pop();
         self.body.variables.truncate(outside);
         let own = &mut self.unit.tree.functions[function];
         (own.params, own.result, own.body) = (params, result, Some(body));
         if is_pointer {
             let value = self.typed(signature, ExprKind::Function(function));
-            return if frame.captured.is_empty() {
+            return if !self.body.captures.contains_key(&record.closure) {
                 value
             } else {
                 error(span, "a closure that captures variables is not a function pointer")
             };
         }
-        let (mut fields, mut values) = (Vec::new(), Vec::new());
-        for index in frame.captured {
-            let place = self.reach(index)?;
-            values.push(if source.capture.is_some() {
-                self.consume(&place, span)?
-            } else {
-                self.unit.tree.address(place.code)
-            });
-            fields.push((self.body.variables[index].name.clone(), self.unit.tree.ty(values[values.len() - 1])));
-        }
-        self.unit.tree.types[layout].kind = Kind::Record(fields);
-        Ok(Value::new(Head::Closure(index).ty(), self.unit.tree.record(layout, values)))
+        Ok(Value::new(Head::Closure(index).ty(), self.capture(record, layout, span)?))
     }
 
     fn agree(&mut self, written: &'a syn::Type, ty: &Ty) -> Result<()> {

@@ -58,13 +58,15 @@ struct Instance<'a> {
 pub struct Value {
     pub ty: Ty,
     pub code: Expr,
-    /// The positions of the overloaded indexings that lead to this place.
+    /// The positions of the overloaded indexings and dereferences that lead to this place.
     pub indexed: Vec<u32>,
+    /// The closure and the variable, if this is a captured variable or a part of one.
+    pub capture: Option<(u32, usize)>,
 }
 
 impl Value {
     pub fn new(ty: Ty, code: Expr) -> Value {
-        Value { ty, code, indexed: Vec::new() }
+        Value { ty, code, indexed: Vec::new(), capture: None }
     }
 }
 
@@ -91,6 +93,10 @@ pub struct Body {
     sites: Map<(u32, u32), Ty>,
     counts: Map<u32, u32>,
     closures: Map<u32, usize>,
+    /// By a closure's position, the variables that it captures.
+    captures: Map<u32, Vec<usize>>,
+    /// The captures that a closure moves out of.
+    moved: Set<(u32, usize)>,
     /// The indexings whose results are changed.
     mutated: Set<u32>,
     /// The traits that its generic parameters are known to have.
@@ -305,7 +311,10 @@ impl<'a> Checker<'a> {
                 break result;
             }
             let state = |this: &Self| {
-                (Vec::from_iter(this.body.sites.values().map(|ty| this.show(ty))), this.body.mutated.len())
+                (
+                    Vec::from_iter(this.body.sites.values().map(|ty| this.show(ty))),
+                    this.body.mutated.len() + this.body.moved.len(),
+                )
             };
             let (unknowns, is_at_rest) = (self.unknowns(), progress.as_ref() == Some(&state(self)));
             let has_numbers = unknowns.iter().any(|ty| !self.inference.is_unknown(ty));
@@ -443,11 +452,11 @@ impl<'a> Checker<'a> {
             .map_or_else(|| error(span, "this is not a constant number"), |value| Ok(Head::Number(value).ty()))
     }
 
-    pub fn evaluate(&mut self, env: &Env, source: &'a syn::Expr) -> Result<i128> {
+    pub fn evaluate(&mut self, env: &Env, source: &'a syn::Expr, ty: &Ty) -> Result<i128> {
         let (value, _) =
             self.in_passes(Body { env: env.clone(), origin: self.body.origin, ..Body::default() }, |this| {
                 this.body.frames = vec![Frame::new(Head::Tuple.ty(), 0)];
-                this.expr(source, Some(&Head::Int(Some(64), true).ty()))
+                this.expr(source, Some(ty))
             })?;
         self.unit.tree.as_int(value.code).map_or_else(
             || refuse(self.whole(env.scope, source), "a length or discriminant that needs a call or a loop"),

@@ -312,6 +312,7 @@ impl<'a> Checker<'a> {
         let (element, rest, word) = (ty.args[0].clone(), source.elems.iter().position(is_rest), pxx_typed::Ty::WORD);
         let (layout, least, tree) =
             (self.layout(&element)?, source.elems.len() - usize::from(rest.is_some()), &mut self.unit.tree);
+        let moves = ty.head == Head::Array && mode.is_none() && tree.types.needs_drop(layout);
         let (first, count) = (tree.part(slice, 0, word), tree.part(slice, 1, word));
         let mut all = when(vec![tree.compare_with(
             if rest.is_some() { Relation::Ge } else { Relation::Eq },
@@ -329,6 +330,9 @@ impl<'a> Checker<'a> {
             let part = match rest == Some(index) {
                 true if mode.is_none() && !matches!(pattern, syn::Pat::Rest(_)) => {
                     return refuse(span, "a part of an array bound by value");
+                }
+                false if moves && matches!(pattern, syn::Pat::Ident(it) if it.by_ref.is_none()) => {
+                    return refuse(span, "a pattern that moves out of an array");
                 }
                 true => Value::new(Head::Slice.of([element.clone()]), tree.slice(address, left)),
                 false => Value::new(element.clone(), tree.deref(address, layout)),

@@ -11,12 +11,15 @@ use crate::types::{Head, Ty, USIZE};
 impl<'a> Checker<'a> {
     /// Takes a value from where it is.
     pub fn consume(&mut self, value: &Value, span: Span) -> Result<Expr> {
+        if self.moves_a_capture(value, span)? {
+            return Ok(value.code);
+        }
         let (layout, tree) = (self.layout(&value.ty)?, &mut self.unit.tree);
         if !tree.is_place(value.code) || !tree.types.needs_drop(layout) {
             return Ok(value.code);
         }
         tree.take(value.code).map_or_else(
-            || error(span, format!("cannot move this `{}` out of a borrowed or captured place", self.show(&value.ty))),
+            || error(span, format!("cannot move this `{}` out of a borrowed place", self.show(&value.ty))),
             Ok,
         )
     }
@@ -88,7 +91,8 @@ impl<'a> Checker<'a> {
             let layout = self.layout(&target)?;
             self.unit.tree.deref(pointer, layout)
         };
-        Ok(Some(Value { ty: target, code, indexed: value.indexed.clone() }))
+        let capture = value.capture.filter(|_| ty.head == Head::Box);
+        Ok(Some(Value { ty: target, code, indexed: value.indexed.clone(), capture }))
     }
 
     /// The library's `deref` also serves for `deref_mut`.
@@ -97,9 +101,13 @@ impl<'a> Checker<'a> {
         if !is_adt || !self.may_implement(&value.ty, self.standard_trait("ops::Deref"), &[], span)? {
             return self.built_in_target(value);
         }
-        let reference = self.borrow(value.clone(), false);
-        let target = self.call_standard("ops::Deref.deref", vec![reference], span)?;
-        self.built_in_target(&Value { indexed: value.indexed.clone(), ..target })
+        let has_own = self.may_implement(&value.ty, self.standard_trait("ops::DerefMut"), &[], span)?;
+        let is_changed = has_own && self.body.mutated.contains(&span.start);
+        let reference = self.borrow(value.clone(), is_changed);
+        let method = if is_changed { "ops::DerefMut.deref_mut" } else { "ops::Deref.deref" };
+        let target = self.call_standard(method, vec![reference], span)?;
+        let indexed = value.indexed.iter().copied().chain(has_own.then_some(span.start)).collect();
+        self.built_in_target(&Value { indexed, ..target })
     }
 
     /// One step of the search for a field, a method or a coercion.
@@ -114,7 +122,7 @@ impl<'a> Checker<'a> {
                 Ok(Some(Value {
                     ty: Head::Slice.of([ty.args[0].clone()]),
                     code: self.unit.tree.slice(address, count),
-                    indexed: value.indexed.clone(),
+                    ..value.clone()
                 }))
             }
             _ => self.dereference(value, span),
@@ -131,7 +139,7 @@ impl<'a> Checker<'a> {
         }
         let parts = self.fields(&ty, variant)?.into_iter().enumerate().map(|(index, (name, ty))| {
             let layout = self.layout(&ty)?;
-            Ok((name, Value { ty, code: self.unit.tree.part(record, index, layout), indexed: whole.indexed.clone() }))
+            Ok((name, Value { ty, code: self.unit.tree.part(record, index, layout), ..whole.clone() }))
         });
         parts.collect()
     }
@@ -208,7 +216,7 @@ impl<'a> Checker<'a> {
         let tree = &mut self.unit.tree;
         tree.check(is_outside, failure.code, &mut steps);
         let address = tree.sequence(steps, address);
-        Ok(Value { ty, code: tree.deref(address, layout), indexed: slice.indexed.clone() })
+        Ok(Value { ty, code: tree.deref(address, layout), indexed: slice.indexed.clone(), capture: None })
     }
 }
 
