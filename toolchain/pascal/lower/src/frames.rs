@@ -50,7 +50,7 @@ impl Frames {
             for (variable, held) in variables(model, body).filter(|&(variable, _)| model.variable(variable).captured) {
                 let ty = &model[model.variable(variable).ty];
                 let (size, align) = match held {
-                    Held::Itself => (ty.size, ty.align),
+                    Held::Itself => (ty.size, model.variable_align(variable)),
                     Held::Address => (word, word as u32),
                     Held::Open => (2 * word, word as u32),
                 };

@@ -271,7 +271,11 @@ impl Checker<'_> {
     /// A variable in the frame of the innermost routine.
     pub fn frame_variable(&mut self, name: Name, ty: TypeId, span: Span) -> SymbolId {
         let storage = Storage::Frame { owner: self.frame().routine };
-        self.new_symbol(name, SymbolKind::Variable(Variable { ty, storage, read_only: false, captured: false }), span)
+        self.new_symbol(
+            name,
+            SymbolKind::Variable(Variable { ty, storage, read_only: false, captured: false, least_align: 1 }),
+            span,
+        )
     }
 
     pub fn local(&mut self, name: Name, ty: TypeId, span: Span) -> SymbolId {

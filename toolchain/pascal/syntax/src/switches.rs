@@ -136,8 +136,11 @@ pub struct Switches {
     silenced: u16,
     raised: u16,
     pub record_alignment: RecordAlignment,
-    /// `{$codealign recordmin=N}`.
+    /// `{$codealign}` with `recordmin`, `varmin`, `constmin` and `localmin`.
     pub least_field_alignment: u8,
+    pub least_variable_alignment: u8,
+    pub least_constant_alignment: u8,
+    pub least_local_alignment: u8,
     /// The least size of an enumeration: 1, 2 or 4.
     pub enum_bytes: u8,
     /// What a set's size is a multiple of, or 0 for the fixed sizes 4 and 32.
@@ -195,6 +198,9 @@ impl Default for Switches {
             raised: 0,
             record_alignment: RecordAlignment::Natural,
             least_field_alignment: 1,
+            least_variable_alignment: 1,
+            least_constant_alignment: 1,
+            least_local_alignment: 1,
             enum_bytes: 4,
             set_bytes: 0,
             least_real_bits: 32,

@@ -42,7 +42,10 @@ impl Lowerer<'_, '_> {
 
     /// Gives a variable memory of its own, and returns the address.
     pub(super) fn allocate(&mut self, variable: SymbolId) -> Value {
-        let address = self.captured_at(variable).unwrap_or_else(|| self.slot(self.model.variable(variable).ty));
+        let address = self.captured_at(variable).unwrap_or_else(|| {
+            let size = self.small(self.model[self.model.variable(variable).ty].size);
+            self.b.slot(size, self.model.variable_align(variable))
+        });
         self.variables.homes.insert(variable, Home { address, high: None });
         address
     }

@@ -32,7 +32,9 @@ impl Unit<'_> {
         }
         let section =
             if matches!(variable.storage, Storage::Thread { .. }) { Section::Thread } else { Section::Writable };
-        let (linkage, align) = (linkage(global.reach), model[variable.ty].align);
+        // Assembler code for x86 counts on Free Pascal's placing of whatever could hold a vector.
+        let for_vectors = if model.machine.has_float80 && size >= 16 && section == Section::Writable { 16 } else { 1 };
+        let (linkage, align) = (linkage(global.reach), model.variable_align(global.variable).max(for_vectors));
         self.module.data.push(pxx_ir::Data { symbol, linkage, section, size: size.max(1), align, bytes, relocations });
         self.add_aliases(&global.aliases, symbol);
     }

@@ -26,7 +26,7 @@ impl Checker<'_> {
         let (reported, value) = (self.diagnostics.list.len(), self.value(first));
         let is_file = matches!(self.shape_of(value), Shape::File(_));
         if !is_file {
-            self.diagnostics.list.truncate(reported);
+            self.withdraw_reports(reported, first);
         }
         self.property_reads.remove(&value);
         is_file.then_some(value)

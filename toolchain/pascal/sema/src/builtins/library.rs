@@ -12,7 +12,9 @@ use crate::tree::{Binary, ExprId};
 
 impl Checker<'_> {
     pub fn library_special_case(&mut self, group: &Group, args: &[Given], span: Span) -> Option<ExprId> {
-        if let Some(call) = self.call_elementary(group, args, span) {
+        if let Some(call) =
+            self.call_elementary(group, args, span).or_else(|| self.overloaded_number_function(group, args, span))
+        {
             return Some(call);
         }
         let (&Given::Value(first), &routine) = (args.first()?, group.candidates.last()?) else { return None };
@@ -20,6 +22,9 @@ impl Checker<'_> {
         let is_typed_file = matches!(self.shape_of(first), Shape::File(File::Typed(_)));
         if self.constant_of(first).is_none() && !is_typed_file && !has_code_page {
             return None;
+        }
+        if let Some(folded) = self.fold_bits(group, args, span) {
+            return Some(folded);
         }
         let link = self.text(self.model.routine(routine).link);
         let name = link.strip_prefix(self.text(self.units[self.system].key))?.strip_prefix('.')?;
@@ -59,6 +64,34 @@ impl Checker<'_> {
             ("int" | "frac", shape, []) if shape.is_number() => self.fold_real(&name, first, span),
             _ => None,
         }
+    }
+
+    /// The rotations, arithmetic shifts and bit counts of System, on constants.
+    fn fold_bits(&mut self, group: &Group, args: &[Given], span: Span) -> Option<ExprId> {
+        let constant = |given: &Given| if let &Given::Value(value) = given { self.int_of(value) } else { None };
+        let numbers = args.iter().map(constant).collect::<Option<Vec<_>>>()?;
+        let name = self.text(self.model[*group.candidates.first()?].name).get(..3)?.to_ascii_lowercase();
+        if !["rol", "ror", "sar", "bsf", "bsr", "pop"].contains(&name.as_str()) {
+            return None;
+        }
+        let routine = self.best_overload(&group.candidates, args).ok()?;
+        let Routine { home, signature, .. } = self.model.routine(routine);
+        let (ty, result) = (signature.params[0].ty, signature.result?);
+        if *home != Some(self.units[self.system].key) {
+            return None;
+        }
+        let width = 8 * self.size(ty) as u32;
+        let (bits, distance) = (numbers[0] & ((1 << width) - 1), numbers.get(1).map_or(1, |&it| it as u32) % width);
+        let value = match name.as_str() {
+            "rol" => bits << distance | bits >> (width - distance),
+            "ror" => bits >> distance | bits << (width - distance),
+            "sar" => bits << (128 - width) >> (128 - width + distance),
+            "pop" => bits.count_ones().into(),
+            _ if bits == 0 => 255,
+            "bsf" => bits.trailing_zeros().into(),
+            _ => bits.ilog2().into(),
+        };
+        Some(self.wrapped(value, result, span))
     }
 
     fn fold_halves(&mut self, name: &str, argument: ExprId, span: Span) -> Option<ExprId> {

@@ -22,7 +22,7 @@ use crate::checker::Checker;
 use crate::expr::Role;
 use crate::model::*;
 use crate::names::OWN_UNIT;
-use crate::tree::{ExprId, ExprKind, StmtKind, Unary};
+use crate::tree::{ExprId, ExprKind, StmtKind};
 
 const MANY: usize = usize::MAX;
 
@@ -47,6 +47,11 @@ builtins! {
     Seg 1..=1, SetLength 2..=MANY, SizeOf 1..=1, Slice 2..=2, Sqr 1..=1, Sqrt 1..=1, Str 2..=2, Succ 1..=1,
     Trunc 1..=1, TypeInfo 1..=1, TypeOf 1..=1, Unaligned 1..=1, Unpack 3..=3, Val 2..=3, Write 0..=MANY,
     WriteLn 0..=MANY, WriteStr 2..=MANY,
+}
+
+impl Builtin {
+    /// Those that are routines of System in Free Pascal, so that a program can overload them.
+    const OF_NUMBERS: [Builtin; 7] = [Self::Abs, Self::Sqr, Self::Sqrt, Self::Trunc, Self::Round, Self::Odd, Self::Chr];
 }
 
 impl Checker<'_> {
@@ -81,15 +86,12 @@ impl Checker<'_> {
             return self.fail(span, format!("`{name}` takes {wanted} argument(s), and is given {}", args.len()));
         }
         match builtin {
-            Abs => self.absolute_value(args[0], span),
-            Sqr => self.square(args[0], span),
-            Sqrt => self.real_function(Unary::Sqrt, args[0], span),
-            Trunc => self.real_function(Unary::Trunc, args[0], span),
-            Round => self.real_function(Unary::Round, args[0], span),
+            Abs | Sqr | Sqrt | Trunc | Round | Odd | Chr => {
+                let value = self.value(args[0]);
+                self.number_function(builtin, value, span)
+            }
             Pi => self.real_literal("3.14159265358979323846264338327950288", span),
-            Odd => self.odd(args[0]),
             Ord => self.ord(args[0]),
-            Chr => self.chr(args[0]),
             Succ | Pred => self.neighbour(args[0], builtin == Succ, span),
             Inc | Dec => self.step(args, builtin == Inc, span),
             Include | Exclude => self.set_member_statement(args, builtin == Include, span),

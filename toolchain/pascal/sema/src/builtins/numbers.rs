@@ -4,16 +4,54 @@ use pxx_base::Span;
 use pxx_syntax::Switch;
 use pxx_syntax::ast::{self, BinaryOp, Operator};
 
+use super::Builtin;
 use crate::checker::Checker;
-use crate::expr::Given;
+use crate::expr::{Given, Group};
 use crate::model::*;
 use crate::shape::{Shape, integer_type};
 use crate::tree::*;
 
 impl Checker<'_> {
+    /// `builtin` is one of [`Builtin::OF_NUMBERS`].
+    pub(super) fn number_function(&mut self, builtin: Builtin, value: ExprId, span: Span) -> ExprId {
+        match builtin {
+            Builtin::Abs => self.absolute_value(value, span),
+            Builtin::Sqr => self.square(value, span),
+            Builtin::Sqrt => self.real_function(Unary::Sqrt, value, span),
+            Builtin::Trunc => self.real_function(Unary::Trunc, value, span),
+            Builtin::Round => self.real_function(Unary::Round, value, span),
+            Builtin::Odd => self.odd(value),
+            _ => self.chr(value),
+        }
+    }
+
+    /// A call of the built-in function that the routines of `group` overload, unless one of them fits better.
+    pub(super) fn overloaded_number_function(&mut self, group: &Group, args: &[Given], span: Span) -> Option<ExprId> {
+        let &[Given::Value(value)] = args else { return None };
+        let name = self.text(self.model[*group.candidates.first()?].name);
+        let is_named = |builtin: &&Builtin| Builtin::ALL[**builtin as usize].0.eq_ignore_ascii_case(name);
+        let &builtin = Builtin::OF_NUMBERS.iter().find(is_named)?;
+        let overloads = |&symbol: &SymbolId| match &self.model[symbol] {
+            Symbol { kind: SymbolKind::Routine(routine), owner: None, .. } => routine.flags.overload,
+            _ => false,
+        };
+        let (shape, is_of_integers) = (self.shape_of(value), matches!(builtin, Builtin::Odd | Builtin::Chr));
+        if !(shape == Shape::Integer || shape.is_real() && !is_of_integers) || !group.candidates.iter().all(overloads) {
+            return None;
+        }
+        let own_is_better = self.best_overload(&group.candidates, args).is_ok_and(|routine| {
+            let param = self.model.routine(routine).signature.params[0].ty;
+            let is_of_reals = matches!(builtin, Builtin::Sqrt | Builtin::Trunc | Builtin::Round);
+            match self.shape(param) {
+                Shape::Integer => is_of_reals || self.size(param) <= self.size(self.ty(value)).max(4),
+                other => other == shape || shape.is_real() && other.is_real() && self.size(param) >= 8,
+            }
+        });
+        (!own_is_better).then(|| self.number_function(builtin, value, span))
+    }
+
     /// A Variant or a record with a conversion counts as a real.
-    fn number_argument(&mut self, source: ast::ExprId) -> ExprId {
-        let value = self.value(source);
+    fn number_argument(&mut self, value: ExprId) -> ExprId {
         match self.shape_of(value) {
             Shape::Integer => value,
             shape if shape.is_real() && self.constant_of(value).is_none() || shape == Shape::Currency => value,
@@ -26,8 +64,8 @@ impl Checker<'_> {
         [TypeId::LONGINT, TypeId::INT64].into_iter().find(|&wide| self.range_holds(wide, ty)).unwrap_or(TypeId::QWORD)
     }
 
-    pub(super) fn absolute_value(&mut self, source: ast::ExprId, span: Span) -> ExprId {
-        let value = self.number_argument(source);
+    fn absolute_value(&mut self, value: ExprId, span: Span) -> ExprId {
+        let value = self.number_argument(value);
         match (self.shape_of(value), self.int_of(value)) {
             (Shape::Error, _) => value,
             (Shape::Integer, Some(constant)) => self.int(constant.abs(), span),
@@ -40,8 +78,8 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn square(&mut self, source: ast::ExprId, span: Span) -> ExprId {
-        let (value, mut steps) = (self.number_argument(source), Vec::new());
+    fn square(&mut self, value: ExprId, span: Span) -> ExprId {
+        let (value, mut steps) = (self.number_argument(value), Vec::new());
         let value = self.stabilise(value, &mut steps);
         let square = match self.shape_of(value) {
             Shape::Integer if self.int_of(value).is_none() => {
@@ -58,8 +96,8 @@ impl Checker<'_> {
         self.after(steps, square)
     }
 
-    pub(super) fn real_function(&mut self, op: Unary, source: ast::ExprId, span: Span) -> ExprId {
-        let value = self.number_argument(source);
+    fn real_function(&mut self, op: Unary, value: ExprId, span: Span) -> ExprId {
+        let value = self.number_argument(value);
         match self.shape_of(value) {
             Shape::Error => value,
             Shape::Integer if op != Unary::Sqrt => self.resize(value, TypeId::INT64),
@@ -71,20 +109,19 @@ impl Checker<'_> {
         }
     }
 
-    fn integer_argument(&mut self, source: ast::ExprId) -> ExprId {
-        let value = self.value(source);
+    fn integer_argument(&mut self, value: ExprId) -> ExprId {
         if self.shape_of(value) == Shape::Integer { value } else { self.coerce(value, TypeId::INT64) }
     }
 
-    pub(super) fn odd(&mut self, source: ast::ExprId) -> ExprId {
-        let value = self.integer_argument(source);
+    fn odd(&mut self, value: ExprId) -> ExprId {
+        let value = self.integer_argument(value);
         let one = self.int(1, self.span(value));
         let bit = self.operate_on(BinaryOp::And, value, one);
         self.operate_on(BinaryOp::Equal, bit, one)
     }
 
-    pub(super) fn chr(&mut self, source: ast::ExprId) -> ExprId {
-        let value = self.integer_argument(source);
+    fn chr(&mut self, value: ExprId) -> ExprId {
+        let value = self.integer_argument(value);
         if self.is_error(value) {
             return value;
         }
@@ -143,7 +180,10 @@ impl Checker<'_> {
     pub(super) fn step(&mut self, args: &[ast::ExprId], upward: bool, span: Span) -> ExprId {
         let (place, mut steps) = (self.variable_argument(args[0]), Vec::new());
         let count = match args.get(1) {
-            Some(&count) => self.integer_argument(count),
+            Some(&count) => {
+                let count = self.value(count);
+                self.integer_argument(count)
+            }
             None => self.int(1, span),
         };
         if self.is_error(place) || self.is_error(count) {

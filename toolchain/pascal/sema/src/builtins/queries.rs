@@ -35,8 +35,15 @@ impl Checker<'_> {
         if value.is_none() || !needs_value(self, ty) {
             return (ty, value);
         }
-        self.diagnostics.list.truncate(errors);
+        self.withdraw_reports(errors, source);
         self.type_argument(source, true)
+    }
+
+    /// Before `source` is checked again. What it caused elsewhere stays, as a generic is specialised only once.
+    pub(super) fn withdraw_reports(&mut self, first: usize, source: ast::ExprId) {
+        let Span { start, end } = self.site.ast[source].span;
+        let newer = self.diagnostics.list.split_off(first);
+        self.diagnostics.list.extend(newer.into_iter().filter(|report| !(start..end).contains(&report.span.start)));
     }
 
     pub(super) fn size_of(&mut self, source: ast::ExprId, in_bits: bool, span: Span) -> ExprId {

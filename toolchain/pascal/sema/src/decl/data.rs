@@ -65,11 +65,20 @@ impl Checker<'_> {
             (Shape::Record | Shape::Object, _, Some([])) => self.write_fields(data, slot, &[]),
             (Shape::Array(_), ..) if self.char_inside(slot.ty).is_some() => self.write_characters(data, slot, source),
             (Shape::Record, ..) if self.is_system_type(slot.ty, "TGuid") => self.write_guid(data, slot, source),
+            // Turbo Pascal's stream records keep `Ofs(TypeOf(T)^)` where Free Pascal has a pointer.
+            (Shape::Pointer(_), &ast::ExprKind::Call { callee, .. }, _) if self.names_ofs(callee) => {
+                let value = self.value(source);
+                self.write_value(data, slot, value);
+            }
             _ => {
                 let value = self.value_as(source, slot.ty);
                 self.write_value(data, slot, value);
             }
         }
+    }
+
+    fn names_ofs(&mut self, callee: ast::ExprId) -> bool {
+        matches!(self.site.ast[callee].kind, ast::ExprKind::Name(ident) if self.text(ident.name) == "ofs")
     }
 
     /// Whether `('ab')` is text in parentheses, and not a list of one element.
@@ -194,6 +203,9 @@ impl Checker<'_> {
                 if self.size(self.ty(inner)) == size =>
             {
                 self.write_value(data, Slot { ty: self.ty(inner), ..slot }, inner);
+            }
+            ExprKind::AddressOf(place) if let &ExprKind::Deref(pointer) = self.kind(place) => {
+                self.write_value(data, slot, pointer)
             }
             _ => match self.fixed_address(value) {
                 Some((None, address)) => self.write_constant(data, slot, Value::Int(address.into())),

@@ -133,6 +133,12 @@ impl<'a> Checker<'a> {
     fn assign_slot(&mut self, open: &mut Open, symbol: SymbolId, ident: Ident, heading: &ast::Heading) {
         let (ty, shape) = (open.ty, self.shape(open.ty));
         let routine = self.model.routine(symbol).clone();
+        // A method named like an inherited virtual overload is an overload too.
+        if let Some(parent) = self.structure(ty).parent
+            && self.find_method(parent, ident.name, |_, other| other.slot.is_some() && other.flags.overload).is_some()
+        {
+            self.routine_mut(symbol).flags.overload = true;
+        }
         let (is_new, overrides) =
             (heading.has(Flag::Virtual) || heading.has(Flag::Dynamic), heading.has(Flag::Override));
         let problem = match shape {
@@ -204,7 +210,6 @@ impl<'a> Checker<'a> {
         }
         let new = self.routine_mut(symbol);
         new.signature.convention = old.signature.convention;
-        new.flags.overload |= old.flags.overload;
         old.slot.expect("only virtual methods were searched")
     }
 

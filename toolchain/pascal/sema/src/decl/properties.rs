@@ -129,7 +129,8 @@ impl Checker<'_> {
             && let Some(found) = self.lookup(ident.name)
             && matches!(self.model[found.symbol].kind, SymbolKind::Routine(_))
         {
-            let candidates = self.routines_named(ident.name, found);
+            let mut candidates = self.routines_named(ident.name, found);
+            candidates.sort_by_key(|&routine| self.model.routine(routine).signature.params.len());
             let chosen = candidates.into_iter().find(|&routine| self.is_accessor(routine, property, ty, writes));
             if chosen.is_none() && ty != TypeId::ERROR {
                 let message = format!("the heading of `{}` does not fit this property", self.spelled(ident));
@@ -155,14 +156,15 @@ impl Checker<'_> {
     fn is_accessor(&self, symbol: SymbolId, property: &Property, ty: TypeId, writes: bool) -> bool {
         let Routine { signature, receiver, .. } = self.model.routine(symbol);
         let count = property.params.len();
-        if signature.params.len() != count + usize::from(property.index.is_some()) + usize::from(writes) {
+        let given = count + usize::from(property.index.is_some()) + usize::from(writes);
+        if signature.varargs || !signature.takes(given) {
             return false;
         }
         let by_reference = |param: &Param| matches!(param.mode, ParamMode::Var | ParamMode::Out);
         let takes = |(a, b): (&Param, &Param)| self.same_type(a.ty, b.ty) && by_reference(a) == by_reference(b);
         let takes_index =
             property.index.as_ref().is_none_or(|index| self.ordinals_mix(index.ty, signature.params[count].ty));
-        let has_value = match (signature.result, signature.params.last()) {
+        let has_value = match (signature.result, signature.params[..given].last()) {
             (None, Some(value)) if writes => {
                 self.same_type(value.ty, ty) && (!by_reference(value) || self.has(Switch::VarPropSetter))
             }

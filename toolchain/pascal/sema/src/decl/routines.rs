@@ -425,6 +425,7 @@ impl<'a> Checker<'a> {
                 _ if source.default.is_some() && by_reference => {
                     Some("a `var` or `out` parameter has no default value")
                 }
+                Shape::OpenArray(_) => None,
                 _ if source.default.is_none() && index > 0 && sources[index - 1].default.is_some() => {
                     Some("this needs a default value, as the parameter before it has one")
                 }

@@ -40,7 +40,13 @@ impl Checker<'_> {
             None => self.unique_name(&spelled),
         };
         let storage = if decl.is_thread_local { Storage::Thread { link } } else { Storage::Global { link } };
-        let kind = SymbolKind::Variable(Variable { ty, storage, read_only: false, captured: false });
+        let kind = SymbolKind::Variable(Variable {
+            ty,
+            storage,
+            read_only: false,
+            captured: false,
+            least_align: self.switches.least_variable_alignment,
+        });
         let variable = self.declare(ident, kind, &decl.hints);
         if let Some(external) = &decl.external {
             return self.note_external_variable(external, link, ident.span);
@@ -63,7 +69,13 @@ impl Checker<'_> {
 
     fn local_variable(&mut self, ident: Ident, ty: TypeId, decl: &VarDecl) {
         let storage = Storage::Frame { owner: self.frame().routine };
-        let kind = SymbolKind::Variable(Variable { ty, storage, read_only: false, captured: false });
+        let kind = SymbolKind::Variable(Variable {
+            ty,
+            storage,
+            read_only: false,
+            captured: false,
+            least_align: self.switches.least_local_alignment,
+        });
         let local = self.declare(ident, kind, &decl.hints);
         if let Some(owner) = self.model[self.frame().routine].owner {
             self.reject_clash(owner, ident);
@@ -88,8 +100,17 @@ impl Checker<'_> {
         let spelled = self.spelled(ident);
         let (storage, read_only) =
             (Storage::Global { link: self.unique_name(&spelled) }, !self.has(Switch::WritableConstants));
-        let variable =
-            self.declare(ident, SymbolKind::Variable(Variable { ty, storage, read_only, captured: false }), hints);
+        let variable = self.declare(
+            ident,
+            SymbolKind::Variable(Variable {
+                ty,
+                storage,
+                read_only,
+                captured: false,
+                least_align: self.switches.least_constant_alignment,
+            }),
+            hints,
+        );
         let initial = Some(self.initial_data(value, ty));
         self.tree.globals.push(Global {
             variable,
@@ -102,7 +123,7 @@ impl Checker<'_> {
 
     pub fn hidden_global(&mut self, link: Name, ty: TypeId, initial: Option<Data>, reach: Reach) -> SymbolId {
         let (storage, constant) = (Storage::Global { link }, initial.is_some());
-        let kind = SymbolKind::Variable(Variable { ty, storage, read_only: constant, captured: false });
+        let kind = SymbolKind::Variable(Variable { ty, storage, read_only: constant, captured: false, least_align: 1 });
         let variable = self.new_symbol(link, kind, Span::NONE);
         self.tree.globals.push(Global { variable, reach, aliases: Vec::new(), initial, constant });
         variable

@@ -39,11 +39,14 @@ impl Checker<'_> {
         let Some(signature) = self.signature(self.ty(callee)).cloned() else {
             return self.expected("a routine to call", callee);
         };
-        // With no overload to choose, Free Pascal lets any integer of the right size be a `var` argument.
+        // With no overload to choose, Free Pascal lets any integer of the right size be a `var` argument, and a descendant.
         for (given, param) in args.iter_mut().zip(&signature.params) {
             if let (Given::Value(value), ParamMode::Var | ParamMode::Out) = (given, param.mode)
-                && [self.shape_of(*value), self.shape(param.ty)] == [Shape::Integer; 2]
-                && self.size(self.ty(*value)) == self.size(param.ty)
+                && match [self.shape_of(*value), self.shape(param.ty)] {
+                    [Shape::Integer, Shape::Integer] => self.size(self.ty(*value)) == self.size(param.ty),
+                    [Shape::Class, Shape::Class] => self.descent(self.ty(*value), param.ty).is_some(),
+                    _ => false,
+                }
             {
                 *value = self.reinterpret(*value, param.ty);
             }
@@ -363,6 +366,7 @@ impl Checker<'_> {
 
 impl Signature {
     pub(crate) fn takes(&self, count: usize) -> bool {
-        (count <= self.params.len() || self.varargs) && self.params.get(count).is_none_or(|next| next.default.is_some())
+        (count <= self.params.len() || self.varargs)
+            && self.params.iter().skip(count).all(|rest| rest.default.is_some())
     }
 }

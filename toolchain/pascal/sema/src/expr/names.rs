@@ -270,6 +270,9 @@ impl Checker<'_> {
             Some(symbol) => {
                 self.symbol_operand(symbol, subject, types, ident.span, |checker| checker.methods_named(ty, name))
             }
+            None if let Some(symbol) = self.protected_in_specialisation(ty, name) => {
+                self.symbol_operand(symbol, subject, types, ident.span, |checker| checker.overloads(symbol).collect())
+            }
             None if subject == Subject::Type(ty)
                 && matches!(self.shape(ty), Shape::DynArray(_))
                 && self.text(name) == "create" =>

@@ -66,7 +66,8 @@ impl Checker<'_> {
                 Some((least, nearer)) if score == least => {
                     let params = |routine| &self.model.routine(routine).signature.params[..];
                     let hides = params(nearer).iter().zip(params(candidate)).all(|(a, b)| self.same_type(a.ty, b.ty));
-                    rival = rival.or((!hides).then_some(candidate));
+                    let is_inherited = self.model[nearer].owner != self.model[candidate].owner;
+                    rival = rival.or((!hides && !is_inherited).then_some(candidate));
                 }
                 _ => (best, rival) = (Some((score, candidate)), None),
             }

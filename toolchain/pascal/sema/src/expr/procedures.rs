@@ -123,6 +123,12 @@ impl Checker<'_> {
             Subject::Type(_) if !self.is_class_method(routine) => {
                 (Callee::Direct(routine), Some(self.typed_int(0, TypeId::POINTER, group.span)))
             }
+            // The class stands where the instance would, and its table gives the code.
+            Subject::Value(class)
+                if !self.is_class_method(routine) && matches!(self.shape_of(class), Shape::ClassRef(_)) =>
+            {
+                (self.callee_for(routine, group.subject), Some(class))
+            }
             subject => match self.receiver_for(routine, subject, group.span) {
                 Some(receiver) => (self.callee_for(routine, subject), Some(receiver)),
                 None => return self.failed(group.span),

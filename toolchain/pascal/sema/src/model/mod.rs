@@ -155,6 +155,11 @@ impl Model {
     }
 
     /// The variable that the tree names. Panics on any other symbol.
+    pub fn variable_align(&self, id: SymbolId) -> u32 {
+        let Variable { ty, least_align, .. } = *self.variable(id);
+        self[ty].align.max(least_align.into())
+    }
+
     pub fn variable(&self, id: SymbolId) -> &Variable {
         match &self[id].kind {
             SymbolKind::Variable(variable) => variable,

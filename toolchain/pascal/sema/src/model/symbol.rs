@@ -63,6 +63,8 @@ pub struct Variable {
     pub read_only: bool,
     /// A routine nested in its owner uses it.
     pub captured: bool,
+    /// What `{$codealign}` asks for.
+    pub least_align: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Wire)]

@@ -85,6 +85,12 @@ impl Checker<'_> {
         self.member_scopes(ty).into_iter().find_map(|scope| self.visible_in(scope, name, ty))
     }
 
+    /// Free Pascal declares a specialisation in the unit that uses it, and so lets that unit name its protected members.
+    pub fn protected_in_specialisation(&mut self, ty: TypeId, name: Name) -> Option<SymbolId> {
+        let member = self.find_inherited(ty, name).filter(|_| self.model[ty].shared)?;
+        (self.model[member].visibility == Visibility::Protected).then_some(member)
+    }
+
     pub fn find_marked(&mut self, ty: TypeId, mark: &str) -> Option<SymbolId> {
         let name = self.intern(mark);
         self.find_member(ty, name)

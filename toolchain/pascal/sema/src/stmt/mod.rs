@@ -146,7 +146,7 @@ impl Checker<'_> {
         let storage = Storage::Frame { owner: self.frame().routine };
         let variable = self.declare(
             ident,
-            SymbolKind::Variable(Variable { ty, storage, read_only, captured: false }),
+            SymbolKind::Variable(Variable { ty, storage, read_only, captured: false, least_align: 1 }),
             &Hints::default(),
         );
         self.frame_mut().locals.push(variable);

@@ -62,6 +62,7 @@ impl Parser<'_> {
     fn unit(&mut self, extent: Extent) {
         self.module_heading(ModuleKind::Unit);
         self.expect(Tok::Interface);
+        self.source.tree.has_names = true;
         self.end_heading();
         self.in_interface = true;
         self.built().interface.uses = self.uses_clause();
@@ -82,6 +83,7 @@ impl Parser<'_> {
     fn end_heading(&mut self) {
         self.token();
         self.source.end_heading();
+        self.source.tree.has_names = true;
     }
 
     fn uses_clause(&mut self) -> Vec<UsedUnit> {

@@ -227,7 +227,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
         self.expect(Tok::RightParen)?;
         let Preprocessor { host, context, tree, .. } = self.source;
-        Ok(self.is_evaluating && host.declared(context, tree.so_far(), &path, arity))
+        Ok(self.is_evaluating && tree.has_names && host.declared(context, tree.so_far(), &path, arity))
     }
 
     /// A dotted name, perhaps applied to another, for the host to evaluate.

@@ -29,6 +29,8 @@ pub struct Tree {
     pub ast: Ast,
     pub module: Module,
     pub open: Vec<OpenRoutine>,
+    /// As in Free Pascal, `declared` finds nothing before `interface`, or before the first word after a program's heading.
+    pub has_names: bool,
 }
 
 impl Tree {

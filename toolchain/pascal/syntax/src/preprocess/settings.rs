@@ -201,10 +201,15 @@ impl Preprocessor<'_> {
             }),
             "excessprecision" => directive.state().map(|on| switches.least_real_bits = if on { 64 } else { 32 }),
             "codealign" => {
-                // The other kinds place code and variables, which only speed can tell.
+                // The other kinds place code or limit alignment, which only speed can tell.
                 while let (kind, true, bytes) = (directive.word(), directive.eat("="), directive.word()) {
-                    if kind == "recordmin" {
-                        switches.least_field_alignment = one_of(&bytes, &[2, 4, 8, 16]).unwrap_or(1);
+                    let bytes = one_of(&bytes, &[2, 4, 8, 16, 32, 64, 128]).unwrap_or(1);
+                    match kind.as_str() {
+                        "recordmin" => switches.least_field_alignment = bytes.min(16),
+                        "varmin" => switches.least_variable_alignment = bytes,
+                        "constmin" => switches.least_constant_alignment = bytes,
+                        "localmin" => switches.least_local_alignment = bytes.min(16),
+                        _ => {}
                     }
                     directive.eat(",");
                 }
