@@ -37,6 +37,7 @@ interface
 {$I interface/text_read.inc}
 {$I interface/directories.inc}
 {$I interface/threads.inc}
+{$I interface/libraries.inc}
 {$I interface/variants.inc}
 {$I cpu_interface.inc}
 {$I os_interface.inc}
@@ -84,5 +85,6 @@ implementation
 {$I os_start.inc}
 {$I os_locks.inc}
 {$I os_threads.inc}
+{$I implementation/thread_names.inc}
 
 end.

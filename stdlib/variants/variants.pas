@@ -94,6 +94,10 @@ function VarSupports(const V: Variant; const IID: TGuid; out Intf): Boolean;
 function VarSupports(const V: Variant; const IID: TGuid): Boolean;
 function VarIsArray(const V: Variant; ResolveByRef: Boolean): Boolean;
 function VarTypeIsValidArrayType(Kind: TVarType): Boolean;
+function VarTypeIsValidElementType(Kind: TVarType): Boolean;
+function VarArrayAsPSafeArray(const V: Variant): PVarArray;
+{ A Variant that refers to the array in V, and does not own it. }
+function VarArrayRef(const V: Variant): Variant;
 procedure VarCastError;
 procedure VarCastError(Source, Target: TVarType);
 procedure VarInvalidOp;
@@ -443,6 +447,28 @@ end;
 function VarTypeIsValidArrayType(Kind: TVarType): Boolean;
 begin
   Result := Kind in [varSmallInt..varUnknown, varShortInt..varQWord];
+end;
+
+function VarTypeIsValidElementType(Kind: TVarType): Boolean;
+begin
+  Result := Kind and varTypeMask in [varEmpty..varUnknown, varShortInt..varInt64];
+end;
+
+function VarArrayAsPSafeArray(const V: Variant): PVarArray;
+begin
+  Result := PxxArrayInVariant(V);
+end;
+
+function VarArrayRef(const V: Variant): Variant;
+begin
+  PxxArrayInVariant(V);
+  VarClear(Result);
+  TVarData(Result) := TVarData(V);
+  if TVarData(V).VType and varByRef = 0 then
+  begin
+    TVarData(Result).VType := TVarData(V).VType or varByRef;
+    TVarData(Result).VPointer := @TVarData(V).VArray;
+  end;
 end;
 
 procedure VarCastError;

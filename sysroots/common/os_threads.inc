@@ -38,11 +38,6 @@ begin
   Result := 1;
 end;
 
-function ThreadID: TThreadID;
-begin
-  Result := GetCurrentThreadId;
-end;
-
 procedure ThreadSwitch;
 begin
 end;

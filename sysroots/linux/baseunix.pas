@@ -175,13 +175,7 @@ type
 threadvar
   LastError: cint;
 
-function Answer(Raw: PtrInt): PtrInt;
-begin
-  if PtrUInt(Raw) < PtrUInt(-4095) then
-    Exit(Raw);
-  LastError := -Raw;
-  Result := -1;
-end;
+{$I answer.inc}
 
 function Address(const Path: RawByteString): PtrInt;
 begin

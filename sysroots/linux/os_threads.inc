@@ -140,11 +140,6 @@ begin
     Result := TThreadID(@ThisThread);
 end;
 
-function ThreadID: TThreadID;
-begin
-  Result := GetCurrentThreadId;
-end;
-
 procedure ThreadSwitch;
 begin
   Kernel(SysYield);

@@ -6,6 +6,8 @@ const
 {$ifdef CPU32}
   { The calls that take 64-bit times have the same numbers on every 32-bit CPU. }
   SysClockTime = 403;
+  SysSetClock = 404;
+  SysClockResolution = 406;
   SysClockSleep = 407;
   SysSetTimesAt = 412;
   SysSelect = 413;

@@ -17,6 +17,7 @@ uses
   PStatFS = UnixType.PStatFS;
 
 const
+  Open_Accmode = 3;
   Open_RdOnly = O_RDONLY;
   Open_WrOnly = O_WRONLY;
   Open_RdWr = O_RDWR;
@@ -25,12 +26,32 @@ const
   Open_Trunc = O_TRUNC;
   Open_Append = O_APPEND;
   Open_NonBlock = O_NONBLOCK;
+  Open_NoCtty = O_NOCTTY;
+  Open_NDelay = O_NDELAY;
+  Open_Sync = O_SYNC;
+  Open_Directory = O_DIRECTORY;
+  Open_NoFollow = O_NOFOLLOW;
+  Wait_Any = -1;
   Wait_NoHang = WNOHANG;
   Wait_UnTraced = WUNTRACED;
   STAT_IFMT = S_IFMT;
   STAT_IFLNK = S_IFLNK;
   STAT_IFREG = S_IFREG;
   STAT_IFDIR = S_IFDIR;
+  STAT_IFSOCK = S_IFSOCK;
+  STAT_IFBLK = S_IFBLK;
+  STAT_IFCHR = S_IFCHR;
+  STAT_IFIFO = S_IFIFO;
+  STAT_ISUID = S_ISUID;
+  STAT_ISGID = S_ISGID;
+  STAT_ISVTX = S_ISVTX;
+  STAT_IRWXU = S_IRWXU;
+  STAT_IRWXG = S_IRWXG;
+  STAT_IRWXO = S_IRWXO;
+  STAT_IRGRP = S_IRGRP;
+  STAT_IWGRP = S_IWGRP;
+  STAT_IROTH = S_IROTH;
+  STAT_IWOTH = S_IWOTH;
   STAT_IRUSR = S_IRUSR;
   STAT_IWUSR = S_IWUSR;
   STAT_IXUSR = S_IXUSR;

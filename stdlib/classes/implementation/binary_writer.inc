@@ -265,3 +265,8 @@ function TBinaryObjectWriter.GetBuffered: Integer;
 begin
   Result := FBuffer.Position;
 end;
+
+procedure TBinaryObjectWriter.SetBuffered(Count: Integer);
+begin
+  FBuffer.Position := Count;
+end;

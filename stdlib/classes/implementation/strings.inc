@@ -282,6 +282,10 @@ begin
   Result := DoCompareText(S1, S2);
 end;
 
+procedure TStrings.CheckSpecialChars;
+begin
+end;
+
 class function TStrings.NewInstance: TObject;
 begin
   Result := inherited NewInstance;

@@ -56,12 +56,13 @@ type
     FBuffer: TMemoryStream;
     FBufSize: Integer;
     function GetBuffered: Integer;
+    procedure SetBuffered(Count: Integer);
     procedure WriteHeading(const ClassName, Name: string; Flags: TFilerFlags; ChildPos: Integer);
     procedure WriteUtf16(Kind: TValueType; const Value: UnicodeString);
   protected
     FStream: TStream;
-    property FBufEnd: Integer read FBufSize;
-    property FBufPos: Integer read GetBuffered;
+    property FBufEnd: Integer read FBufSize write FBufSize;
+    property FBufPos: Integer read GetBuffered write SetBuffered;
     procedure WriteWord(Value: Word);
     procedure WriteDWord(Value: LongWord);
     procedure WriteQWord(Value: QWord);

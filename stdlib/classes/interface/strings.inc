@@ -56,6 +56,8 @@ type
     procedure WriteStrings(Writer: TWriter);
     function NewOfSameClass: TStrings;
   protected
+    { Has nothing to do, as the delimiters always have their values. Descendants call it before they read them. }
+    procedure CheckSpecialChars;
     procedure DefineProperties(Filer: TFiler); override;
     procedure Error(const Msg: string; Data: Integer); overload;
     procedure Error(const Msg: PString; Data: Integer); overload;

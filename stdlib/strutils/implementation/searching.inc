@@ -136,6 +136,32 @@ begin
   Result := IndexText(S, Choices) >= 0;
 end;
 
+function IndexStr(const S: UnicodeString; const Choices: array of UnicodeString): Integer;
+begin
+  for Result := 0 to High(Choices) do
+    if Choices[Result] = S then
+      Exit;
+  Result := -1;
+end;
+
+function IndexText(const S: UnicodeString; const Choices: array of UnicodeString): Integer;
+begin
+  for Result := 0 to High(Choices) do
+    if UnicodeSameText(Choices[Result], S) then
+      Exit;
+  Result := -1;
+end;
+
+function MatchStr(const S: UnicodeString; const Choices: array of UnicodeString): Boolean;
+begin
+  Result := IndexStr(S, Choices) >= 0;
+end;
+
+function MatchText(const S: UnicodeString; const Choices: array of UnicodeString): Boolean;
+begin
+  Result := IndexText(S, Choices) >= 0;
+end;
+
 function AnsiContainsStr(const S, Part: string): Boolean;
 begin
   Result := ContainsStr(S, Part);

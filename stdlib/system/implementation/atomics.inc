@@ -49,3 +49,8 @@ function InterlockedDecrement(var Target: Pointer): Pointer;
 begin
   Result := InterlockedExchangeAdd(Target, Pointer(-1)) - 1;
 end;
+
+function InterlockedCompareExchangePointer(var Target: Pointer; Value, Expected: Pointer): Pointer;
+begin
+  Result := InterlockedCompareExchange(Target, Value, Expected);
+end;

@@ -10,3 +10,4 @@ function InterlockedIncrement64(var Target: QWord): QWord; inline;
 function InterlockedDecrement64(var Target: QWord): QWord; inline;
 function InterlockedIncrement(var Target: Pointer): Pointer; inline;
 function InterlockedDecrement(var Target: Pointer): Pointer; inline;
+function InterlockedCompareExchangePointer(var Target: Pointer; Value, Expected: Pointer): Pointer; inline;

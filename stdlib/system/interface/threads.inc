@@ -26,6 +26,7 @@ function WaitForThreadTerminate(Thread: TThreadID; Milliseconds: LongInt): DWord
 { Lets the thread's memory go once it has ended. }
 function CloseThread(Thread: TThreadID): DWord;
 function GetCurrentThreadId: TThreadID;
+function GetThreadID: TThreadID;
 function ThreadID: TThreadID;
 procedure ThreadSwitch;
 function GetCPUCount: LongWord;

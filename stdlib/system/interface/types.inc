@@ -76,6 +76,8 @@ type
   PUInt32 = ^UInt32;
   PUInt64 = ^UInt64;
   PPtrInt = ^PtrInt;
+  PIntPtr = ^PtrInt;
+  PUIntPtr = ^PtrUInt;
   PPtrUInt = ^PtrUInt;
   PSizeInt = ^SizeInt;
   PSizeUInt = ^SizeUInt;
@@ -100,6 +102,7 @@ type
   PError = ^TError;
   PPointer = ^Pointer;
   PCodePointer = ^CodePointer;
+  PPCodePointer = ^PCodePointer;
   PShortString = ^ShortString;
   PAnsiString = ^AnsiString;
   PRawByteString = ^RawByteString;

@@ -302,9 +302,24 @@ begin
     CP_UTF16: Result := 'utf-16';
     CP_UTF16BE: Result := 'unicodefffe';
     CP_ASCII: Result := 'us-ascii';
-    437, 850, 852, 866: Result := 'ibm' + IntToStr(Page);
-    1250..1258: Result := 'windows-' + IntToStr(Page);
-    28591..28599, 28603, 28605: Result := 'iso-8859-' + IntToStr(Page - 28590);
+    932: Result := 'shift_jis';
+    936: Result := 'gb2312';
+    949: Result := 'ks_c_5601-1987';
+    950: Result := 'big5';
+    10000: Result := 'macintosh';
+    12000: Result := 'utf-32';
+    12001: Result := 'utf-32BE';
+    20866: Result := 'koi8-r';
+    20932: Result := 'EUC-JP';
+    21866: Result := 'koi8-u';
+    50220: Result := 'iso-2022-jp';
+    51949: Result := 'euc-kr';
+    54936: Result := 'gb18030';
+    437, 737, 775, 850, 852, 857, 861, 869: Result := 'ibm' + IntToStr(Page);
+    855, 860, 863..865: Result := 'IBM' + IntToStr(Page);
+    856, 866: Result := 'cp' + IntToStr(Page);
+    874, 1250..1258: Result := 'windows-' + IntToStr(Page);
+    28591..28601, 28603..28606: Result := 'iso-8859-' + IntToStr(Page - 28590);
   else
     Result := '';
   end;
@@ -312,6 +327,13 @@ end;
 
 function CodePageNameToCodePage(const Name: AnsiString): TSystemCodePage;
 begin
+  case LowerCase(Name) of
+    'utf-16le': Exit(CP_UTF16);
+    'utf-16be': Exit(CP_UTF16BE);
+    'ascii': Exit(CP_ASCII);
+    'latin1': Exit(28591);
+    'ibm866': Exit(866);
+  end;
   if Name <> '' then
     for Result := 0 to CP_UTF8 do
       if SameText(CodePageToCodePageName(Result), Name) then

@@ -346,7 +346,8 @@ end;
 
 class procedure TAssert.CheckEquals(const Expected, Actual: Extended; const Msg: string);
 begin
-  Compare(Msg, Expected = Actual, FloatToStr(Expected), FloatToStr(Actual));
+  { As Doubles, so that a literal equals the Double that was made of it. }
+  Compare(Msg, Double(Expected) = Double(Actual), FloatToStr(Expected), FloatToStr(Actual));
 end;
 
 class procedure TAssert.CheckNotEquals(const Expected, Actual: Extended; const Delta: Extended;

@@ -69,3 +69,26 @@ const
   SysLimit = 369;
   SysRenameAt = 382;
   SysStatus = 397;
+
+  { For units Sockets and Linux. }
+  SysSystemInfo = 116;
+  SysSyncData = 148;
+  SysEpollControl = 251;
+  SysSocket = 281;
+  SysBind = 282;
+  SysConnect = 283;
+  SysListen = 284;
+  SysSocketName = 286;
+  SysPeerName = 287;
+  SysSocketPair = 288;
+  SysSendTo = 290;
+  SysReceiveFrom = 292;
+  SysShutdown = 293;
+  SysSetSocketOption = 294;
+  SysSocketOption = 295;
+  SysWatchAdd = 317;
+  SysWatchRemove = 318;
+  SysEpollWait = 346;
+  SysEpollCreate = 357;
+  SysWatchCreate = 360;
+  SysAccept = 366;

@@ -70,6 +70,8 @@ const
   SysRenameAt = 276;
   SysStatus = 291;
 {$ifdef CPU64}
+  SysSetClock = 112;
+  SysClockResolution = 114;
   SysSelect = 72;
   SysPoll = 73;
   SysSetTimesAt = 88;
@@ -77,3 +79,26 @@ const
   SysClockTime = 113;
   SysClockSleep = 115;
 {$endif}
+
+  { For units Sockets and Linux. }
+  SysEpollCreate = 20;
+  SysEpollControl = 21;
+  SysEpollWait = 22;
+  SysWatchCreate = 26;
+  SysWatchAdd = 27;
+  SysWatchRemove = 28;
+  SysSyncData = 83;
+  SysSystemInfo = 179;
+  SysSocket = 198;
+  SysSocketPair = 199;
+  SysBind = 200;
+  SysListen = 201;
+  SysConnect = 203;
+  SysSocketName = 204;
+  SysPeerName = 205;
+  SysSendTo = 206;
+  SysReceiveFrom = 207;
+  SysSetSocketOption = 208;
+  SysSocketOption = 209;
+  SysShutdown = 210;
+  SysAccept = 242;

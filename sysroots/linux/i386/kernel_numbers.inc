@@ -70,3 +70,26 @@ const
   SysLimit = 340;
   SysRenameAt = 353;
   SysStatus = 383;
+
+  { For units Sockets and Linux. }
+  SysSystemInfo = 116;
+  SysSyncData = 148;
+  SysEpollControl = 255;
+  SysWatchAdd = 292;
+  SysWatchRemove = 293;
+  SysEpollWait = 319;
+  SysEpollCreate = 329;
+  SysWatchCreate = 332;
+  SysSocket = 359;
+  SysSocketPair = 360;
+  SysBind = 361;
+  SysConnect = 362;
+  SysListen = 363;
+  SysAccept = 364;
+  SysSocketOption = 365;
+  SysSetSocketOption = 366;
+  SysSocketName = 367;
+  SysPeerName = 368;
+  SysSendTo = 369;
+  SysReceiveFrom = 371;
+  SysShutdown = 373;

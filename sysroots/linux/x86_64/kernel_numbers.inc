@@ -76,3 +76,28 @@ const
   SysLimit = 302;
   SysRenameAt = 316;
   SysStatus = 332;
+
+  { For units Sockets and Linux. }
+  SysSocket = 41;
+  SysConnect = 42;
+  SysSendTo = 44;
+  SysReceiveFrom = 45;
+  SysShutdown = 48;
+  SysBind = 49;
+  SysListen = 50;
+  SysSocketName = 51;
+  SysPeerName = 52;
+  SysSocketPair = 53;
+  SysSetSocketOption = 54;
+  SysSocketOption = 55;
+  SysSyncData = 75;
+  SysSystemInfo = 99;
+  SysEpollControl = 233;
+  SysWatchAdd = 254;
+  SysWatchRemove = 255;
+  SysEpollWait = 281;
+  SysAccept = 288;
+  SysEpollCreate = 291;
+  SysWatchCreate = 294;
+  SysSetClock = 227;
+  SysClockResolution = 229;

@@ -69,3 +69,26 @@ const
   SysLimit = 330;
   SysRenameAt = 336;
   SysStatus = 351;
+
+  { For units Sockets and Linux. }
+  SysEpollControl = 19;
+  SysSyncData = 27;
+  SysSocket = 96;
+  SysSetSocketOption = 97;
+  SysSocketOption = 98;
+  SysShutdown = 99;
+  SysBind = 100;
+  SysConnect = 101;
+  SysListen = 102;
+  SysSocketName = 104;
+  SysPeerName = 105;
+  SysSendTo = 110;
+  SysReceiveFrom = 111;
+  SysSocketPair = 112;
+  SysSystemInfo = 207;
+  SysEpollWait = 274;
+  SysEpollCreate = 275;
+  SysWatchAdd = 278;
+  SysWatchRemove = 279;
+  SysWatchCreate = 309;
+  SysAccept = 333;

@@ -8,8 +8,8 @@ use pxx_sema::tree::Unit;
 use crate::foreign::Foreign;
 use crate::{Input, Library, Outline, Report, Settings, Target, Trace, c, cpu, typed};
 
-/// Only a program that refers to one of its routines has it.
-const ELEMENTARY_UNIT: &str = "pxxelementary";
+/// The units that have the routines whose link names start so. Only a program that refers to one has that unit.
+const SUPPLIERS: [(&str, &str); 2] = [(pxx_sema::ELEMENTARY_PREFIX, "pxxelementary"), ("pxx_loader_", "dynlibs")];
 
 /// What a compilation may ask.
 pub trait Host: pxx_sema::Host {
@@ -193,8 +193,10 @@ fn lower_pascal(input: &Input, host: &mut dyn Host, settings: Settings, trace: T
 pub fn prepare(input: &Input, host: &mut dyn Host, settings: Settings, trace: Trace) -> Outcome<Prepared> {
     lower(input, host, settings, trace).map(|Lowered { mut module, mut info }| {
         print_ir(trace, "lowered", &module);
-        if module.symbols.names().any(|name| name.starts_with(pxx_sema::ELEMENTARY_PREFIX)) {
-            info.uses.push(host.standard_unit(ELEMENTARY_UNIT));
+        for (prefix, unit) in SUPPLIERS {
+            if module.symbols.names().any(|name| name.starts_with(prefix)) {
+                info.uses.push(host.standard_unit(unit));
+            }
         }
         let bodies = trace.timed(&input.key, "prepare", || {
             optimiser(&optimiser_options(settings, trace), settings).prepare(&mut module)

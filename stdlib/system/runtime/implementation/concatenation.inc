@@ -61,7 +61,7 @@ end;
 
 function Join(Parts: PPointer; Count: SizeInt; CodePage: Word): Pointer; public name 'pxx_concat';
 var
-  Total: SizeInt;
+  Total, First: SizeInt;
 begin
   CodePage := JoinedCodePage(Parts, Count, CodePage);
   Total := TotalLength(Parts, Count, CodePage);
@@ -69,8 +69,12 @@ begin
     Exit(nil);
   if Total < 0 then
     Exit(JoinAcrossCodePages(nil, Parts, Count, CodePage));
-  Result := NewString(Total, Total, CodePage, WidthFor(CodePage));
-  CopyParts(Parts, Count, WidthFor(CodePage), Result);
+  { The code page does not tell the width, as a string of bytes may hold UTF-16 too. }
+  First := 0;
+  while Parts[First] = nil do
+    Inc(First);
+  Result := NewString(Total, Total, CodePage, HeaderOf(Parts[First])^.ElementSize);
+  CopyParts(Parts, Count, HeaderOf(Result)^.ElementSize, Result);
 end;
 
 { S may be among the parts, so its length changes last, and its old memory goes last. }
@@ -88,7 +92,7 @@ begin
   else
   begin
     Old := HeaderOf(S)^.Len;
-    Width := WidthFor(CodePage);
+    Width := HeaderOf(S)^.ElementSize;
     if (Added = 0) or FitsInPlace(S, Old + Added, Width) then
     begin
       CopyParts(Parts, Count, Width, PByte(S) + Old * Width);

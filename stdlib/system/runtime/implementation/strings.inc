@@ -57,16 +57,23 @@ begin
     ReleasePresentString(S);
 end;
 
+{ Libraries that count references themselves call Free Pascal's run time by these names. }
+procedure RetainByName(S: Pointer); public name 'FPC_ANSISTR_INCR_REF';
+begin
+  Retain(S);
+end;
+
+procedure ReleaseByName(var S: Pointer); public name 'FPC_ANSISTR_DECR_REF';
+begin
+  ReleaseString(S);
+  S := nil;
+end;
+
 function LengthOf(S: Pointer): SizeInt; inline;
 begin
   if S = nil then
     Exit(0);
   Result := HeaderOf(S)^.Len;
-end;
-
-function WidthFor(CodePage: Word): SizeInt; inline;
-begin
-  Result := 1 + Ord(CodePage = WideCodePage);
 end;
 
 function StringSize(Count, Width: SizeInt): PtrUInt; inline;

@@ -28,3 +28,12 @@ procedure DynArrayClear(var A: Pointer; Info: Pointer);
 procedure PxxArrayCopy(var Target; const Source: Pointer; Info: Pointer; Start, Count: SizeInt);
 procedure PxxArrayDelete(var A; Info: Pointer; Start, Count: SizeInt);
 procedure PxxArrayInsert(var A; Info: Pointer; At: SizeInt; Items: Pointer; Count: SizeInt);
+
+const
+  { Delphi's names. }
+  tkAnsiChar = tkChar;
+  tkWideChar = tkWChar;
+  tkShortString = tkSString;
+  tkAnsiString = tkAString;
+  tkWideString = tkWString;
+  tkUnicodeString = tkUString;

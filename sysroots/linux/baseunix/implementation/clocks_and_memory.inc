@@ -5,6 +5,17 @@ begin
   Result := Answer(Kernel(SysClockTime, Clock, PtrInt(@Time)));
 end;
 
+function FpSetTimeOfDay(Time: PTimeVal; Zone: PTimeZone): cint;
+var
+  Precise: TimeSpec;
+begin
+  if Time = nil then
+    Exit(0);
+  Precise.tv_sec := Time^.tv_sec;
+  Precise.tv_nsec := Time^.tv_usec * 1000;
+  Result := Answer(Kernel(SysSetClock, CLOCK_REALTIME, PtrInt(@Precise)));
+end;
+
 function FpTime: time_t;
 var
   Time: TimeSpec;

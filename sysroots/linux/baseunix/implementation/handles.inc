@@ -125,6 +125,16 @@ begin
   Result := TransferAt(SysWriteVectorAt, Handle, Buffer, Size, Offset);
 end;
 
+function FpPRead(Handle: cint; var Buffer; Size: TSize; Offset: TOff): TSSize;
+begin
+  Result := TransferAt(SysReadVectorAt, Handle, @Buffer, Size, Offset);
+end;
+
+function FpPWrite(Handle: cint; const Buffer; Size: TSize; Offset: TOff): TSSize;
+begin
+  Result := TransferAt(SysWriteVectorAt, Handle, @Buffer, Size, Offset);
+end;
+
 function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Limit: PTimeVal): cint;
 var
   Exact: TimeSpec;

@@ -1,6 +1,8 @@
 { Clocks and mapped memory. }
 
 function FpClockGetTime(Clock: cint; out Time: TimeSpec): cint;
+{ Linux keeps no time zone, so Zone is not read. }
+function FpSetTimeOfDay(Time: PTimeVal; Zone: PTimeZone): cint;
 function FpTime: time_t;
 function FpNanoSleep(Wanted, Left: PTimeSpec): cint;
 function FpMmap(Start: Pointer; Size: TSize; Protection, Flags, Handle: cint; Offset: TOff): Pointer;

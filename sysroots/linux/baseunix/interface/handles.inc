@@ -21,6 +21,8 @@ function FpReadV(Handle: cint; Parts: PIoVec; Count: cint): TSSize;
 function FpWriteV(Handle: cint; Parts: PIoVec; Count: cint): TSSize;
 function FpPRead(Handle: cint; Buffer: PChar; Size: TSize; Offset: TOff): TSSize;
 function FpPWrite(Handle: cint; Buffer: PChar; Size: TSize; Offset: TOff): TSSize;
+function FpPRead(Handle: cint; var Buffer; Size: TSize; Offset: TOff): TSSize;
+function FpPWrite(Handle: cint; const Buffer; Size: TSize; Offset: TOff): TSSize;
 function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Limit: PTimeVal): cint;
 function FpSelect(Count: cint; Readable, Writable, Exceptional: PFDSet; Milliseconds: cint): cint;
 function FpFD_SET(Handle: cint; var Handles: TFDSet): cint;
