@@ -99,7 +99,7 @@ impl Simplifier<'_> {
             (_, Some(constant), _) => self.passes_limit(op, right, constant),
             (Overflow::UAdd, ..) => {
                 let sum = self.binary(Binary::Add, left, right);
-                Some(self.compare(Cond::ULt, sum, left))
+                Some(self.compare(Cond::ULt, sum, right))
             }
             _ => None,
         }
