@@ -1,6 +1,9 @@
 { Overloads that Free Pascal finds although nothing near the call is marked so, or although two seem to fit. }
 program OverloadingRules;
 
+uses
+  Twin_Arrays;
+
 type
   TBase = class
     constructor Create(const Name: string; const Other: string = ''); overload;
@@ -69,5 +72,5 @@ begin
   Heir.Items['k'] := 3;
   Heir.Free;
   WriteLn(Abs('text'), ' ', Abs(Number), ' ', Abs(-Half):0:2, ' ', Sqrt(Number), ' ', Sqrt(Half):0:1, ' ', Round(Half));
-  Count(5, [1, 2]);
+  Count(Size(TCounts.Create(1, 2, 3, 4, 5)), [1, 2]);
 end.

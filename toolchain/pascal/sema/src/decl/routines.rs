@@ -118,7 +118,12 @@ impl<'a> Checker<'a> {
             })
         };
         let may_omit = !source.heading.has_params && !self.has(Switch::RepeatForward);
-        matching(&|a, b| a == b).or_else(|| matching(&|a, b| self.same_type(a, b))).or_else(|| {
+        // A second heading without a body, for another type of the same shape, is a new overload.
+        let is_overload = source.body.is_none()
+            && source.heading.has(Flag::Overload)
+            && !source.heading.has(Flag::Forward)
+            && !source.heading.directives.iter().any(|(directive, _)| matches!(directive, Directive::External(_)));
+        matching(&|a, b| a == b).or_else(|| matching(&|a, b| !is_overload && self.same_type(a, b))).or_else(|| {
             waiting().last().filter(|&only| {
                 may_omit && !(source.heading.has(Flag::Overload) && self.model.routine(only).flags.overload)
             })

@@ -167,7 +167,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn allows_arithmetic(&self, pointer: TypeId) -> bool {
-        self.has(Switch::PointerMath) || matches!(self.model[pointer].kind, TypeKind::Pointer { arithmetic: true, .. })
+        self.has(Switch::PointerMath)
+            || matches!(self.model[pointer].kind, TypeKind::Pointer { arithmetic: true, .. })
+            || self.char_inside(pointer).is_some()
     }
 
     /// The bytes from one element behind a pointer to the next.

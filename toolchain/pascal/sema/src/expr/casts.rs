@@ -143,7 +143,6 @@ impl Checker<'_> {
             {
                 self.wrapped(bits, to, span)
             }
-            (Shape::Float(_), Shape::Integer) if self.switches.is_delphi() => self.refuse_cast(value, to),
             (Shape::Object, Shape::Object) if self.descent(to, from).is_some() => {
                 self.conversion(Conversion::Reinterpret, value, to)
             }

@@ -74,11 +74,9 @@ impl Checker<'_> {
             return;
         }
         let message = format!("{value} is outside the range of `{}`, which is {low}..{high}", self.describe(ty));
-        // Delphi takes the bits of a constant that only has the other sign.
+        // Delphi takes the bits of a constant that fits the size of its type.
         let bits = 8 * self.size(ty) as u32;
-        let is_bit_pattern = self.shape(ty) == Shape::Integer
-            && high - low + 1 == 1 << bits
-            && (-(1 << (bits - 1))..1 << bits).contains(&value);
+        let is_bit_pattern = self.shape(ty) == Shape::Integer && (-(1 << (bits - 1))..1 << bits).contains(&value);
         if self.has(Switch::RangeChecks)
             || self.switches.is_delphi() && !is_bit_pattern
             || self.shape(ty) == Shape::Enum && !self.switches.is_delphi()

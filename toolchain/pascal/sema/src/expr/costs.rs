@@ -124,6 +124,7 @@ impl Checker<'_> {
             (Shape::Pointer(a), Shape::Pointer(b)) => {
                 a == TypeId::VOID || b == TypeId::VOID || self.descent(a, b).is_some()
             }
+            (Shape::DynArray(_), Shape::Pointer(TypeId::VOID)) => self.switches.is_delphi(),
             (Shape::Object, Shape::Object) => self.descent(from, to).is_some(),
             (Shape::File(File::Typed(_)), Shape::File(File::Typed(TypeId::VOID))) => return Some(Level::Equal.into()),
             (Shape::File(File::Typed(_)), Shape::File(File::Untyped)) => true,

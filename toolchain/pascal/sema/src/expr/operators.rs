@@ -277,6 +277,10 @@ impl Checker<'_> {
                 let characters = self.address_of(left);
                 return self.compare_others(op, characters, right);
             }
+            (Shape::Pointer(_), Shape::Array(_)) if self.char_inside(right_type).is_some() => {
+                let characters = self.address_of(right);
+                return self.compare_others(op, left, characters);
+            }
             _ if !op.is_equality() || !is_address(a) || !is_address(b) => return None,
             _ if is_code(a) && is_code(b) => {}
             (Shape::Class, Shape::Interface) => return self.compare_others(op, right, left),

@@ -84,12 +84,12 @@ impl Checker<'_> {
         parts.iter().map(|&part| self.spelled(part)).collect::<Vec<_>>().join(".")
     }
 
-    /// Uses System, and objpas in the modes that have it. Returns their keys.
+    /// Uses System, and the units that the mode adds to it. Returns their keys.
     pub fn use_standard_units(&mut self, span: Span) -> Vec<String> {
         let mut keys = Vec::new();
         let second = [(Switch::IsoIo, "iso7185"), (Switch::ObjPas, "objpas")].into_iter();
         let second = second.filter(|&(switch, _)| self.has(switch)).map(|(_, name)| name).next();
-        for name in ["system"].into_iter().chain(second) {
+        for name in ["system"].into_iter().chain(second).chain(self.has(Switch::UnicodeStrings).then_some("uuchar")) {
             let key = self.host.standard_unit(name);
             if key == self.text(self.units[OWN_UNIT].key) {
                 if name == "system" {
