@@ -9,6 +9,7 @@ use crate::random::Random;
 use crate::tool::{Ending, Outcome, Workshop, run};
 
 const LARGEST_SOURCE: u64 = 2500;
+const MAIN_FILES: [&str; 5] = ["main.pas", "main.c", "main.rs", "main.py", "main.zig"];
 const ODD_WORDS: &str = "begin end ; ( ) [ ] ^ @ . .. , : = := < > nil 0 -1 $7FFFFFFFFFFFFFFF 1E9999 #0 '' record class \
     object interface array of set file string packed case type var const out procedure function operator property \
     inherited Self Result generic specialize helper for absolute forward external virtual override static inline \
@@ -81,7 +82,8 @@ fn mutated(text: &[u8], random: &mut Random) -> Vec<u8> {
 
 struct Mutator {
     shop: Workshop,
-    sources: Vec<Vec<u8>>,
+    /// Each with the name that tells pxx its language.
+    sources: Vec<(&'static str, Vec<u8>)>,
     lock: Vec<u8>,
     blobs: Vec<PathBuf>,
     executable: Vec<u8>,
@@ -90,11 +92,13 @@ struct Mutator {
 impl Mutator {
     fn new(pxx: &Path, corpus: &Path) -> Outcome<Mutator> {
         let shop = Workshop::new(pxx);
-        let mut files = shop.files_in(std::path::absolute(corpus).unwrap().to_str().unwrap());
-        files.retain(|path| {
-            path.extension().is_some_and(|it| it == "pas") && path.metadata().unwrap().len() <= LARGEST_SOURCE
-        });
-        if files.is_empty() {
+        let files = shop.files_in(std::path::absolute(corpus).unwrap().to_str().unwrap());
+        let small = files.iter().filter(|path| path.metadata().unwrap().len() <= LARGEST_SOURCE);
+        let sources = Vec::from_iter(small.filter_map(|path| {
+            let name = MAIN_FILES.into_iter().find(|name| Path::new(name).extension() == path.extension())?;
+            Some((name, fs::read(path).unwrap()))
+        }));
+        if sources.is_empty() {
             return Err(format!("there is no small program in `{}`", corpus.display()));
         }
         shop.write("app/pxx.toml", MANIFEST);
@@ -119,7 +123,7 @@ impl Mutator {
             |path| fs::read(shop.path(path)).map_err(|cause| format!("the first build made no `{path}`: {cause}"));
         let (lock, executable) = (read("app/pxx.lock")?, read("stored/target/debug/other")?);
         Ok(Mutator {
-            sources: files.iter().map(|path| fs::read(path).unwrap()).collect(),
+            sources,
             shop,
             lock,
             blobs,
@@ -132,9 +136,10 @@ impl Mutator {
         let shop = &self.shop;
         match random.below(100) {
             0..80 => {
-                let text = mutated(&random.pick(&self.sources), random);
-                shop.write("one/main.pas", &text);
-                ("source", text, run(&mut shop.pxx("one", "home", &["-j1", "main.pas", random.pick(&["-O0", "-O2"])])))
+                let (name, original) = random.pick(&self.sources);
+                let text = mutated(&original, random);
+                shop.write(format!("one/{name}"), &text);
+                (name, text, run(&mut shop.pxx("one", "home", &["-j1", name, random.pick(&["-O0", "-O2"])])))
             }
             roll @ 80..96 => {
                 let (kind, original) =
