@@ -12,10 +12,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed=../{folder}");
         for entry in walkdir::WalkDir::new(root.join(folder)).sort_by_file_name() {
             let path = entry?.into_path();
-            if path
-                .extension()
-                .is_some_and(|extension| ["pas", "inc", "c", "h", "rs"].iter().any(|known| extension == *known))
-            {
+            if path.extension().is_some_and(|extension| {
+                ["pas", "inc", "c", "h", "rs", "npy", "zig"].iter().any(|known| extension == *known)
+            }) {
                 writeln!(table, "({:?}, include_bytes!({path:?})),", path.strip_prefix(&root)?)?;
             }
         }

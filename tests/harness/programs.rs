@@ -13,7 +13,7 @@ use crate::{files, name_of};
 
 const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
 
-const EXTENSIONS: [&str; 3] = ["pas", "c", "rs"];
+const EXTENSIONS: [&str; 6] = ["pas", "c", "rs", "npy", "py", "zig"];
 
 const ACCEPTANCE: &str = "tests/acceptance";
 const BENCHMARKS: &str = "tests/bench/programs";
@@ -81,7 +81,7 @@ impl Program {
     fn directive(&self, name: &str) -> Vec<&str> {
         let comments = self.text.lines().filter_map(|line| match self.is_in("pas") {
             true => line.strip_prefix("{ ")?.strip_suffix('}'),
-            false => line.strip_prefix("// "),
+            false => line.strip_prefix(if self.is_in("npy") || self.is_in("py") { "# " } else { "// " }),
         });
         let words = comments.into_iter().find_map(|comment| comment.strip_prefix(name)?.strip_prefix(':'));
         words.unwrap_or_default().split_whitespace().collect()

@@ -24,7 +24,8 @@ use crate::workspace::assemble::source_folders;
 use crate::workspace::{self, Workspace};
 
 /// Other files may be what the program itself writes.
-const EXTENSIONS: [&str; 12] = ["pas", "pp", "inc", "lpr", "dpr", "lpk", "c", "h", "rs", "toml", "expected", "input"];
+const EXTENSIONS: [&str; 15] =
+    ["pas", "pp", "inc", "lpr", "dpr", "lpk", "c", "h", "rs", "npy", "py", "zig", "toml", "expected", "input"];
 /// A save is often several events, and a checkout many.
 const QUIET_TIME: Duration = Duration::from_millis(50);
 

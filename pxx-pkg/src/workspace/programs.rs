@@ -41,6 +41,9 @@ pub fn find(node: &Node, role: Role) -> Vec<Program> {
 
 fn main_file(tree: &Tree, folder: &str) -> Option<String> {
     let folder = tree.find("", folder)?;
-    // Elsewhere a Rust file is more likely a module than a program of the package.
-    PROGRAM_EXTENSIONS.iter().chain(&["rs"]).find_map(|extension| tree.find(&folder, &format!("{MAIN}.{extension}")))
+    // Elsewhere a Rust, NilPy or Zig file is more likely a module than a program of the package.
+    PROGRAM_EXTENSIONS
+        .iter()
+        .chain(&["rs", "npy", "py", "zig"])
+        .find_map(|extension| tree.find(&folder, &format!("{MAIN}.{extension}")))
 }

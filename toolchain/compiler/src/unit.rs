@@ -36,7 +36,7 @@ pub enum Language {
 
 impl Language {
     /// The extensions of the files, other than Pascal's, that `uses` can name.
-    pub const FOREIGN_UNITS: [&str; 2] = ["h", "rs"];
+    pub const FOREIGN_UNITS: [&str; 5] = ["h", "rs", "zig", "npy", "py"];
 
     /// By its extension.
     pub fn of(path: &str) -> Language {
@@ -44,6 +44,8 @@ impl Language {
             "c" => Language::C,
             "h" => Language::CHeader,
             "rs" => Language::Typed(pxx_rust::check),
+            "npy" | "py" => Language::Typed(pxx_nilpy::check),
+            "zig" => Language::Typed(pxx_zig::check),
             _ => Language::Pascal,
         }
     }
