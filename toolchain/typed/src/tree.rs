@@ -219,6 +219,10 @@ impl Tree {
             Array(elements) => elements.iter().all(|&element| self.is_constant(element)),
             &Repeat(part) | &Variant(_, part) => self.is_constant(part),
             &Address(place) => matches!(self.kind(place), Global(_) | Static(_)),
+            &Binary(Op::Add, base, offset) => {
+                matches!((self.kind(base), self.kind(offset)), (Bytes(_) | Address(_), Int(_)))
+                    && self.is_constant(base)
+            }
             _ => false,
         }
     }

@@ -95,6 +95,11 @@ impl Output<'_> {
                 put(data, *tag, cases[case].0.into());
                 self.write(data, offset + types.offset(ty, 1), payload);
             }
+            (&ExprKind::Binary(_, base, distance), _) => {
+                self.write(data, offset, base);
+                let addend = self.tree.as_int(distance).expect("it is a constant") as _;
+                data.relocations.last_mut().expect("the base is an address").addend = addend;
+            }
             _ => data.relocations.push(Relocation {
                 offset,
                 target: self.target(value).expect("it is a constant"),
