@@ -7,8 +7,14 @@ use crate::tree::*;
 use crate::types::{Kind, Ty};
 
 /// The units that have the routines whose link names start so. The C library has all others.
-const LIBRARY_UNITS: [(&str, &str); 4] =
-    [("pxx_c_", "cruntime"), ("pxx_values_", "pxxvalues"), ("pxx_", "system"), ("", "libc.c")];
+const LIBRARY_UNITS: [(&str, &str); 6] = [
+    ("pxx_c_", "cruntime"),
+    ("pxx_values_", "pxxvalues"),
+    ("pxx_py_", "pxxpython"),
+    ("pxx_pybridge_", "pxxpythonbridge"),
+    ("pxx_", "system"),
+    ("", "libc.c"),
+];
 
 impl Tree {
     pub fn add(&mut self, kind: ExprKind, ty: Ty) -> Expr {

@@ -1,0 +1,2 @@
+async def fetch() -> None:  # refused: `async def`
+    pass

@@ -1,0 +1,10 @@
+class Reader:
+    pass
+
+
+class Writer:
+    pass
+
+
+class Stream(Reader, Writer):  # refused: multiple inheritance
+    pass

@@ -1,0 +1,1 @@
+count: int = 3 > 2  # refused: expected `int`, found `bool`

@@ -1,0 +1,7 @@
+def plain() -> None:
+    pass
+
+
+@plain  # refused: this decorator
+def decorated() -> None:
+    pass

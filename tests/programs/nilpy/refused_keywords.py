@@ -1,0 +1,2 @@
+def configure(**options: int) -> None:  # refused: a `**` parameter
+    pass

@@ -1,0 +1,3 @@
+match 1:  # refused: `match`
+    case _:
+        pass

@@ -1,0 +1,1 @@
+print("text".encode())  # refused: `encode` of `str`

@@ -1,0 +1,1 @@
+import json  # refused: the module `json`

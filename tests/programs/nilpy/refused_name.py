@@ -1,0 +1,2 @@
+total = 1
+print(totl)  # refused: the name `totl` is not defined

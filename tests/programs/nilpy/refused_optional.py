@@ -1,0 +1,2 @@
+def successor(number: int | None) -> int:
+    return number + 1  # refused: there is no `+` for `int | None` and `int`

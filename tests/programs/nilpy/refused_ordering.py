@@ -1,0 +1,5 @@
+class Task:
+    pass
+
+
+print(sorted([Task(), Task()]))  # refused: there is no `<` for `Task` and `Task`

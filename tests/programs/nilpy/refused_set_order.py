@@ -1,0 +1,2 @@
+for number in {8, 1}:  # refused: going through a `set[int]` in CPython's order
+    print(number)

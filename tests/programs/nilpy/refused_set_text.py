@@ -1,0 +1,1 @@
+print({8, 1})  # refused: going through a `set[int]` in CPython's order

@@ -1,0 +1,1 @@
+print("one" "two" 3)  # refused: invalid syntax

@@ -1,0 +1,1 @@
+table = {[1]: "one"}  # refused: `list[int]` is not hashable
