@@ -54,7 +54,9 @@ pub(super) fn define<'a>(output: &mut Output<'a>, function: &'a Function, symbol
     lowerer.result = if has_room { lowerer.b.param(0) } else { lowerer.slot(function.result) };
     for (index, param) in passed().enumerate() {
         let (given, ty) = (lowerer.b.param(index + usize::from(has_room)), tree.locals[param].ty);
-        if types.scalar(ty).is_none() && (types.size(ty) > LARGEST_BUILT || !lowerer.output.options.keeps_variables) {
+        // The copy of a slice goes to registers, where no store can seem to change it.
+        let largest_copied = if lowerer.output.options.keeps_variables { LARGEST_BUILT } else { types.size(Ty::SLICE) };
+        if types.scalar(ty).is_none() && types.size(ty) > largest_copied {
             lowerer.locals.insert(param, given);
         } else {
             let given = if matches!(function.link, Link::Public(_)) { lowerer.narrowed(given, ty) } else { given };

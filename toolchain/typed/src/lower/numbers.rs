@@ -38,11 +38,16 @@ impl Lowerer<'_, '_> {
                 if matches!(op, Op::Add | Op::Sub | Op::Mul | Op::Shl) { self.wrap(value, ty) } else { value }
             }
             ExprKind::Checked(op, left, right, failure) => {
-                let (value, overflows) = self.with_overflow(op, left, right);
+                let (left, right) = (self.value(left), self.value(right));
+                let overflows = self.overflows(op, ty, left, right);
                 self.fail_if(overflows, failure);
-                value
+                // After the check, so that the result can take the register of an operand.
+                self.b.binary(self.operation(op, ty), left, right)
             }
-            ExprKind::Overflows(op, left, right) => self.with_overflow(op, left, right).1,
+            ExprKind::Overflows(op, left, right) => {
+                let (ty, left, right) = (tree.ty(left), self.value(left), self.value(right));
+                self.overflows(op, ty, left, right)
+            }
             ExprKind::Compare(relation, left, right) => self.compare(relation, left, right),
             ExprKind::Convert(operand) => {
                 let value = self.value(operand);
@@ -86,23 +91,26 @@ impl Lowerer<'_, '_> {
         self.b.switch_to(next);
     }
 
-    fn with_overflow(&mut self, op: Op, left: Expr, right: Expr) -> (Value, Value) {
-        let (ty, left, right) = (self.tree.ty(left), self.value(left), self.value(right));
+    /// A wide left operand becomes the result.
+    fn overflows(&mut self, op: Op, ty: Ty, left: Value, right: Value) -> Value {
         let (bits, is_signed) = self.types.as_int(ty).expect("it is an integer");
         if bits > 64 {
-            return (left, self.operate_wide(op, ty, left, right));
+            return self.operate_wide(op, ty, left, right);
         }
         let checks = match op {
             Op::Add => [Overflow::UAdd, Overflow::Add],
             Op::Sub => [Overflow::USub, Overflow::Sub],
             _ => [Overflow::UMul, Overflow::Mul],
         };
-        let (value, width) = (self.b.binary(self.operation(op, ty), left, right), self.b.ty(left).bits());
+        let width = self.b.ty(left).bits();
         let in_register = (2 * bits > width).then(|| self.b.overflows(checks[usize::from(is_signed)], left, right));
-        let in_type =
-            (bits < width).then(|| self.wrap(value, ty)).map(|wrapped| self.b.compare(Cond::Ne, wrapped, value));
+        let in_type = (bits < width).then(|| {
+            let value = self.b.binary(self.operation(op, ty), left, right);
+            let wrapped = self.wrap(value, ty);
+            self.b.compare(Cond::Ne, wrapped, value)
+        });
         let overflows = in_register.into_iter().chain(in_type).reduce(|a, b| self.b.binary(Binary::Or, a, b));
-        (value, overflows.expect("one of the two applies"))
+        overflows.expect("one of the two applies")
     }
 
     fn compare(&mut self, relation: Relation, left: Expr, right: Expr) -> Value {
@@ -214,9 +222,10 @@ impl Lowerer<'_, '_> {
         match *self.tree.kind(expr) {
             ExprKind::Convert(operand) => self.widen(operand, ty, target),
             ExprKind::Checked(op, left, right, failure) => {
-                let (value, overflows) = self.with_overflow(op, left, right);
+                let (left, right) = (self.value(left), self.value(right));
+                let overflows = self.overflows(op, ty, left, right);
                 self.fail_if(overflows, failure);
-                self.put(target, ty, value);
+                self.put(target, ty, left);
             }
             ExprKind::Binary(op, left, right) => {
                 let other = self.slot(ty);
