@@ -84,12 +84,19 @@ begin
 end;
 
 function ShortestDigits(Value: Double; IsSingle: Boolean): TDigits;
+const
+  { No two numbers of so many digits are read as the same normal float, so rounding to them finds any shorter one. }
+  DistinctDigits: array[Boolean] of SizeInt = (15, 6);
+  SurelyNormal: array[Boolean] of Double = (1e-307, 1e-37);
 var
   Exact: TDigits;
-  Count: SizeInt;
+  Fewest, Count: SizeInt;
 begin
   Exact := ExactDigits(Value);
-  for Count := 1 to Length(Exact.Digits) - 1 do
+  Fewest := 1;
+  if Abs(Value) >= SurelyNormal[IsSingle] then
+    Fewest := DistinctDigits[IsSingle];
+  for Count := Fewest to Length(Exact.Digits) - 1 do
   begin
     Result := Exact;
     RoundDigits(Result, Count);

@@ -321,7 +321,11 @@ impl<'a> Checker<'a> {
         let (first, last) = self.classes[class].numbers;
         let overrides = |it: &Class| {
             (first + 1..=last).contains(&it.numbers.0)
-                && names.iter().any(|&name| it.methods.contains_key(name) || it.attributes.contains_key(name))
+                && names.iter().any(|&name| {
+                    it.methods.contains_key(name)
+                        || it.attributes.contains_key(name)
+                        || it.fields.iter().any(|field| field.name == name)
+                })
         };
         self.classes.ids().rev().filter(|&id| overrides(&self.classes[id])).collect()
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use pxx_base::{SourceFile, Span};
 use pxx_typed::{File, Result, refuse};
 use ruff_python_ast::{self as ast, Expr, Stmt};
 
@@ -9,6 +10,9 @@ use crate::Checker;
 use crate::bindings::name_of;
 use crate::classes::ClassId;
 use crate::source::span;
+
+/// How the path of the generated source starts.
+const GENERATED: &str = "<dataclass";
 
 /// A parameter of the generated `__init__`, as source.
 #[derive(Clone)]
@@ -38,7 +42,7 @@ impl<'a> Checker<'a> {
         let entries = self.entries(id)?;
         let text = self.generated_methods(id, &entries, is_ordered);
         self.dataclasses.insert(id, entries);
-        let path = format!("<dataclass {}>", self.classes[id].name).into();
+        let path = format!("{GENERATED} {}>", self.classes[id].name).into();
         let methods = self.parse_file(&File { path, bytes: text.as_bytes().into() })?;
         let is_new = |it: &&Stmt| {
             it.as_function_def_stmt().is_some_and(|it| !self.classes[id].methods.contains_key(it.name.as_str()))
@@ -47,10 +51,16 @@ impl<'a> Checker<'a> {
         new.into_iter().try_for_each(|method| self.declare_members(id, std::slice::from_ref(method)))
     }
 
+    fn file_of(&self, place: Span) -> &SourceFile {
+        self.unit.sources.files.items().iter().rfind(|file| file.base <= place.start).expect("it is in a file")
+    }
+
+    pub fn is_generated(&self, place: Span) -> bool {
+        self.file_of(place).path.starts_with(GENERATED)
+    }
+
     fn written(&self, expr: &Expr) -> String {
-        let place = span(expr);
-        let file =
-            self.unit.sources.files.items().iter().rfind(|file| file.base <= place.start).expect("it is in a file");
+        let (place, file) = (span(expr), self.file_of(span(expr)));
         let bytes = &file.bytes[(place.start - file.base) as usize..(place.end - file.base) as usize];
         format!("({})", String::from_utf8_lossy(bytes))
     }

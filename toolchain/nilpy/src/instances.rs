@@ -198,7 +198,10 @@ impl<'a> Checker<'a> {
                 return this
                     .raise_builtin("_raise_type_error", &format!("the abstract method {} has no result", source.name));
             }
-            Ok(this.block(&source.body))
+            let (effect, body) = (this.body.last_effect, this.block(&source.body));
+            let is_counted = !this.in_library() && !is_generator && effect != this.body.last_effect;
+            let steps = if is_counted { this.count_call()? } else { Vec::new() };
+            Ok(this.tree.sequence(steps, body))
         });
         Ok(())
     }

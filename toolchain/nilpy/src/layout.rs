@@ -32,6 +32,9 @@ pub enum Described {
 pub enum GlobalKey {
     Variable(Slot),
     HasStarted(ModuleId),
+    /// How many calls are under way, and by how many their limit has been raised.
+    Depth,
+    ExtraDepth,
 }
 
 pub struct Layouts {

@@ -18,6 +18,9 @@ use crate::types::Type;
 
 define_id!(DeclId);
 
+/// Their operand is `object` if nothing else is said.
+const COMPARISONS: [&str; 6] = ["__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"];
+
 /// The library's classes that only lend their methods to other types.
 const VALUE_CLASSES: [&str; 7] = ["object", "bool", "int", "float", "str", "_Tuple", "_Iterator"];
 
@@ -152,7 +155,8 @@ impl<'a> Checker<'a> {
         if source.parameters.len() < skipped {
             return error(span(&source.name), "a method needs a first parameter, such as `self`");
         }
-        match source.parameters.iter().skip(skipped).find(|param| param.annotation().is_none() && !is_library) {
+        let may_be_open = is_library || class.is_some() && COMPARISONS.contains(&source.name.as_str());
+        match source.parameters.iter().skip(skipped).find(|param| param.annotation().is_none() && !may_be_open) {
             Some(param) => {
                 error(span(param.name()), format!("the parameter `{}` needs a type annotation", param.name()))
             }

@@ -93,6 +93,10 @@ impl<'a> Checker<'a> {
         self.find_field(class, name)
     }
 
+    pub fn type_of_field(&mut self, ty: &Type, name: &str) -> Result<Option<Type>> {
+        self.visible_field(ty, name).map(|field| self.field_type(field, ty.parts())).transpose()
+    }
+
     pub fn is_field(&self, ty: &Type, name: &str) -> bool {
         let is_property =
             |class| self.find_method(class, name).is_some_and(|decls| self.decls[decls[0]].role == Role::Getter);
@@ -143,7 +147,11 @@ impl<'a> Checker<'a> {
                 None => self.no_member(&object.ty, name),
             };
         }
+        let declared = self.class_of(&object.ty);
         self.dispatch(object, &[name], Vec::new(), &|this, class, object, _| {
+            if Some(class) != declared && this.find_field(class, name).is_some() {
+                return this.attribute(object, name);
+            }
             let owner = this.lineage(class).find(|&it| {
                 this.classes[it].attributes.contains_key(name) || this.classes[it].methods.contains_key(name)
             });
@@ -172,8 +180,8 @@ impl<'a> Checker<'a> {
                 self.show(&object.ty)
             ));
         };
-        let is_initialising = self.body.method.is_some() && self.tree.span.start >= self.generated_start(field.class);
-        if self.classes[field.class].is_frozen && !is_initialising {
+
+        if self.classes[field.class].is_frozen && !self.is_generated(self.tree.span) {
             return self.fail(format!("`{}` is frozen", self.show(&object.ty)));
         }
         let object = self.peek(object, &mut steps);
@@ -183,12 +191,6 @@ impl<'a> Checker<'a> {
         let new = self.own(&value);
         steps.push(self.tree.assign(place, new));
         Ok(self.tree.steps(steps))
-    }
-
-    /// Where the file that defines the class ends, after which come the methods that `dataclass` writes.
-    fn generated_start(&self, class: ClassId) -> u32 {
-        let (start, files) = (crate::source::span(self.classes[class].source).start, self.unit.sources.files.items());
-        files.iter().map(|file| file.base).find(|&base| base > start).unwrap_or(u32::MAX)
     }
 
     /// Does the work for the class whose member it is, with the object as an instance of that class.

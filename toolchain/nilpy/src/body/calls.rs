@@ -43,7 +43,7 @@ pub enum Callee<'a> {
 
 impl<'a> Checker<'a> {
     pub fn call(&mut self, call: &'a ast::ExprCall) -> Result<Value> {
-        let (callee, mut steps, mut arguments) = (self.callee(&call.func)?, Vec::new(), Vec::new());
+        let (callee, mut steps, mut arguments) = (self.callee(&call.func)?, Vec::new(), Vec::<Argument>::new());
         let has_key = call.arguments.keywords.iter().any(|it| it.arg.as_deref() == Some("key"));
         let takes_one = call.arguments.args.len() == 1 || self.names_builtin(&call.func, "sum");
         let ignores_order =
@@ -60,6 +60,11 @@ impl<'a> Checker<'a> {
         }
         for keyword in &call.arguments.keywords {
             arguments.push(Argument { keyword: keyword.arg.as_deref(), ..self.expression(&keyword.value)?.into() });
+        }
+        if ["print", "str", "repr"].iter().any(|name| self.names_builtin(&call.func, name)) {
+            for argument in arguments.iter_mut().filter(|it| it.keyword.is_none()) {
+                argument.value = self.unnarrowed(argument.value.clone());
+            }
         }
         let value = self.apply(callee, arguments)?;
         Ok(self.after(steps, value))
@@ -181,7 +186,7 @@ impl<'a> Checker<'a> {
         let is_abstract = |name: &&String| {
             self.find_method(class, name).is_some_and(|it| self.decls[it[0]].implementation == Implementation::Abstract)
         };
-        if let Some(name) = names.into_iter().find(is_abstract) {
+        if let Some(name) = names.filter(is_abstract).find(|name| self.find_attribute(class, name).is_none()) {
             return self.fail(format!(
                 "`{}` cannot be instantiated, as its method `{name}` is abstract",
                 self.classes[class].name

@@ -85,7 +85,7 @@ impl<'a> Checker<'a> {
         {
             let params = &own.source.parameters;
             let count = params.posonlyargs.iter().chain(&params.args).filter(|it| it.default.is_none()).count();
-            return Ok(vec![None; count.saturating_sub(skipped)]);
+            return Ok(vec![None; count.saturating_sub(skipped).max(params.vararg.iter().len())]);
         }
         let params = self.signature(decl, &self.body.env.clone())?.params.into_iter().skip(skipped);
         Ok(params.filter(|it| it.default.is_none() && it.passing != Passing::Rest).map(|it| it.ty().cloned()).collect())

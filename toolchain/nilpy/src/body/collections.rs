@@ -51,6 +51,9 @@ impl<'a> Checker<'a> {
 
     pub fn list_of(&mut self, values: Vec<Value>, item: &Type) -> Result<Value> {
         if let Some(odd) = values.iter().find(|value| !self.accepts(item, &value.ty)) {
+            if self.inference.is_too_deep(&odd.ty) {
+                return self.fail("the type of this list is nested too deeply");
+            }
             return self.refuse(format!("a list of both `{}` and `{}`", self.show(item), self.show(&odd.ty)));
         }
         let list = self.allocate(self.builtin_class("list"), vec![item.clone()])?;
@@ -125,6 +128,12 @@ impl<'a> Checker<'a> {
     pub fn unordered(&mut self, source: &'a ast::Expr) -> Result<Value> {
         if matches!(source, ast::Expr::ListComp(_) | ast::Expr::Generator(_)) {
             return self.at(span(source), |this| this.comprehension(source, true));
+        }
+        if let ast::Expr::Call(call) = source
+            && let ([inner], []) = (&*call.arguments.args, &*call.arguments.keywords)
+            && self.names_builtin(&call.func, "list")
+        {
+            return self.unordered(inner);
         }
         let value = self.expression(source)?;
         if self.is_instance_of(&value.ty, "set") { self.call_special(value, "_members", Vec::new()) } else { Ok(value) }

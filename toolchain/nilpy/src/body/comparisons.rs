@@ -158,6 +158,15 @@ impl<'a> Checker<'a> {
         let mut steps = Vec::new();
         let answer = match (&left.ty, &right.ty) {
             (a, b) if a.is_numeric() && b.is_numeric() => self.compare_numbers(relation, left, right)?.code,
+            // As in `max(counts, key=counts.get)`, where the program has no place to test.
+            (Type::Optional(_), _) | (_, Type::Optional(_)) if self.in_library() => {
+                let message = format!("'{}' not supported for 'NoneType'", op.as_str());
+                let (left, right) = (
+                    self.unwrap(left, "_raise_type_error", &message)?,
+                    self.unwrap(right, "_raise_type_error", &message)?,
+                );
+                self.order(op, left, right)?
+            }
             (Type::Str, Type::Str) => {
                 let difference = self.call_builtin("_compare_text", vec![left, right])?;
                 self.tree.compare_with(relation, difference.code, 0)

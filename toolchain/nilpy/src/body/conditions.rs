@@ -69,7 +69,8 @@ impl<'a> Checker<'a> {
             let mut flow = before.clone();
             if let Some((path, known)) = path.clone().zip(known) {
                 let own = flow.known.entry(path).or_insert(known);
-                *own = if known == Known::Present && *own != Known::None { *own } else { known };
+                *own =
+                    if known == Known::Present && !matches!(own, Known::None | Known::Promised) { *own } else { known };
             }
             flow
         });

@@ -68,14 +68,16 @@ impl<'a> Checker<'a> {
 
     /// Runs the handler for an exception of this language that leaves the body.
     pub fn catch(&mut self, body: Expr, handler: impl FnOnce(&mut Self, Value) -> Result<Expr>) -> Result<Expr> {
-        let (record, mut steps) = (self.tree.variable(None, Ty::WORD, false), Vec::new());
+        let (record, mut before) = (self.tree.variable(None, Ty::WORD, false), Vec::new());
+        let mut steps = vec![self.save_depth(&mut before)];
         let address = self.tree.local(record);
         let code = self.tree.call_library("pxx_py_catch", vec![address], self.layouts.object);
         let raised =
             self.peek(Value { code, ty: Type::Object(self.builtin_class("BaseException"), Vec::new()) }, &mut steps);
         steps.push(handler(self, raised)?);
         let (body, handler) = (self.tree.scope(body), self.tree.steps(steps));
-        Ok(self.tree.step(ExprKind::Try(body, record, handler)))
+        before.push(self.tree.step(ExprKind::Try(body, record, handler)));
+        Ok(self.tree.steps(before))
     }
 
     /// Also returns what holds wherever an exception leaves the work.
@@ -103,7 +105,8 @@ impl<'a> Checker<'a> {
             let outer = this.current().finally.replace(loops);
             // The code is for every way in. The second check only finds what is known after the usual one.
             let last = this.block(&statement.finalbody);
-            *this.flow() = after;
+            let end = std::mem::replace(this.flow(), after);
+            this.add_to_jumps(&end);
             this.block(&statement.finalbody);
             this.current().finally = outer;
             this.finally(body?, last)

@@ -19,6 +19,8 @@ pub const ITEM: &str = "[]";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Known {
     None,
+    /// It was copied from an attribute that a test had found present, and a call may have changed that before.
+    Promised,
     /// The cases below are not `None` either.
     Present,
     Int,
@@ -107,6 +109,7 @@ impl Checker<'_> {
         match (a, b) {
             _ if a == b => Some(a),
             (Known::None, _) | (_, Known::None) => None,
+            (Known::Promised, _) | (_, Known::Promised) => Some(Known::Promised),
             (Known::Class(a), Known::Class(b)) => Some(self.common_base(a, b).map_or(Known::Present, Known::Class)),
             _ => Some(Known::Present),
         }
@@ -139,12 +142,9 @@ impl Checker<'_> {
     pub fn enter_loop(&mut self, place: Span) -> Flow {
         let (instance, mut flow) = (self.body.instance, self.take_flow());
         let unsettled = &self.variables.unsettled;
-        flow.known.retain(|path, known| match unsettled.get(&Unsettled::Path(instance, place, path.clone())) {
-            Some(&is_present) if is_present && *known != Known::None => {
-                *known = Known::Present;
-                true
-            }
-            other => other.is_none(),
+        flow.known.retain(|path, known| {
+            let later = unsettled.get(&Unsettled::Path(instance, place, path.clone())).copied().unwrap_or(Some(*known));
+            later.and_then(|later| self.either_known(*known, later)).map(|both| *known = both).is_some()
         });
         for (&id, binding) in &mut flow.bound {
             binding.version =
@@ -158,11 +158,10 @@ impl Checker<'_> {
         let (instance, both) = (self.body.instance, self.merged(head.clone(), again));
         let paths = head.known.iter().filter(|&(path, known)| both.known.get(path) != Some(known));
         let paths =
-            paths.map(|(path, _)| (Unsettled::Path(instance, place, path.clone()), both.known.contains_key(path)));
+            paths.map(|(path, _)| (Unsettled::Path(instance, place, path.clone()), both.known.get(path).copied()));
         let versions = head.bound.iter().filter(|&(id, binding)| both.bound[id].version != binding.version);
-        for (what, is_present) in paths.chain(versions.map(|(&id, _)| (Unsettled::Version(instance, place, id), false)))
-        {
-            self.variables.unsettled.insert(what, is_present);
+        for (what, known) in paths.chain(versions.map(|(&id, _)| (Unsettled::Version(instance, place, id), None))) {
+            self.variables.unsettled.insert(what, known);
             self.inference.facts += 1;
         }
     }
@@ -211,7 +210,7 @@ impl Checker<'_> {
         let flow = self.flow();
         let path = if flow.known.is_empty() { None } else { path_of(expr) };
         let Some(&known) = path.and_then(|path| flow.known.get(&path)) else { return Ok(value) };
-        if is_exact {
+        if is_exact && known != Known::Promised {
             return self.assumed(value, known);
         } else if known == Known::None {
             return Ok(value);
@@ -224,9 +223,7 @@ impl Checker<'_> {
         self.tree.check(has_changed, failure, &mut steps);
         let narrow = self.assumed(held, known)?;
         let narrow = self.after(steps, narrow);
-        if expr.is_name_expr() || expr.as_attribute_expr().is_some_and(|it| it.value.is_name_expr()) {
-            self.body.wider.insert(narrow.code, value);
-        }
+        self.body.wider.insert(narrow.code, value);
         Ok(narrow)
     }
 }

@@ -38,6 +38,7 @@ impl Checker<'_> {
             "_count_ones" => primitive(self, "popcount", Type::Int),
             "_truncated" => primitive(self, "ftoi", Type::Int),
             "_as_float" => first,
+            "_set_recursion_limit" => Value { code: self.set_recursion_limit(first.code), ty: Type::None },
             "_address" => int(self, first.code),
             "_item_size" => {
                 let item = self.layout(&first.ty.parts()[0]);

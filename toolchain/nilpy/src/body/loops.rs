@@ -42,6 +42,15 @@ impl<'a> Checker<'a> {
         Ok(self.tree.leave(label))
     }
 
+    /// A `finally` part may have run on the way of each `break` and `continue` so far.
+    pub fn add_to_jumps(&mut self, end: &Flow) {
+        let mut loops = std::mem::take(&mut self.current().loops);
+        for flow in loops.iter_mut().flat_map(|it| [&mut it.broken.1, &mut it.continued.1]).filter(|it| !it.is_dead) {
+            *flow = self.merged(std::mem::take(flow), end.clone());
+        }
+        self.current().loops = loops;
+    }
+
     /// `start` leaves for `done` or begins a turn, and returns the flow in which it leaves.
     fn repeat(
         &mut self,
@@ -220,6 +229,12 @@ impl<'a> Checker<'a> {
             return Ok(value);
         } else if !self.has_method(&value.ty, "__iter__") && !matches!(value.ty, Type::Optional(_)) {
             return self.fail(format!("`{}` is not iterable", self.show(&value.ty)));
+        }
+        if let Type::Tuple(parts) = &value.ty
+            && parts.iter().try_fold(Type::Never, |all, part| self.join(&all, part)).is_none()
+        {
+            return self
+                .refuse(format!("going through a `{}`, whose parts have no type in common", self.show(&value.ty)));
         }
         let iterator = self.call_special(value, "__iter__", Vec::new())?;
         if matches!(iterator.ty, Type::Iterator(_)) {

@@ -13,6 +13,7 @@ mod intrinsics;
 mod loops;
 mod operators;
 mod overloads;
+mod recursion;
 mod routines;
 mod statements;
 mod targets;
@@ -54,7 +55,7 @@ pub struct Body<'a> {
     /// The places whose values no call can release.
     stable: Set<Expr>,
     /// The number of expressions there were at the last call that may release something.
-    last_effect: usize,
+    pub last_effect: usize,
     /// For a narrowed value that a call may have changed, what it was before it was narrowed.
     wider: Map<Expr, Value>,
 }

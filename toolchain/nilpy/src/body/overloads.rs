@@ -58,8 +58,10 @@ impl<'a> Checker<'a> {
             return Err(errors.remove(0));
         }
         let skipped = usize::from(self.decls[decls[0]].has_receiver());
-        let types = Vec::from_iter(arguments.iter().skip(skipped).map(|it| it.value.ty.clone()));
-        self.refuse(format!("`{}` with the arguments ({})", self.title(decls[0]), self.show_all(&types)))
+        let show =
+            |it: &Argument| it.keyword.map(|name| format!("{name}=")).unwrap_or_default() + &self.show(&it.value.ty);
+        let shown = Vec::from_iter(arguments.iter().skip(skipped).map(show));
+        self.refuse(format!("`{}` with the arguments ({})", self.title(decls[0]), shown.join(", ")))
     }
 
     pub fn call_nested(
@@ -200,10 +202,15 @@ impl<'a> Checker<'a> {
     fn carry_out(
         &mut self,
         plan: Plan<'a>,
-        arguments: Vec<Argument<'a>>,
+        mut arguments: Vec<Argument<'a>>,
         nested: Option<(FunctionId, usize)>,
     ) -> Result<Value> {
         let (is_leaf, mut steps, mut passed, mut templates) = (self.is_leaf(&plan), Vec::new(), Vec::new(), Vec::new());
+        for (param, source) in plan.signature.params.iter().zip(&plan.sources) {
+            if let (Some(ty), &Source::Argument(index)) = (param.ty(), source) {
+                arguments[index].value = self.unnarrowed_for(arguments[index].value.clone(), ty);
+            }
+        }
         let mut settle = |this: &mut Self, value| {
             let value = this.guarded(value);
             if is_leaf { this.peek(value, &mut steps) } else { this.keep(value, &mut steps) }

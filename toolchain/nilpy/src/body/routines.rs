@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use pxx_base::{Map, Span};
-use pxx_typed::{Expr, ExprKind, FunctionId, Kind, Local, Relation, Result, Ty};
+use pxx_typed::{Expr, ExprKind, FunctionId, Kind, Label, Local, Relation, Result, Ty};
 
-use super::flow::{Flow, Known};
+use super::flow::Flow;
 use super::loops::Loop;
 use super::variables::Name;
 use super::{Slot, Value, Variable};
@@ -67,6 +67,8 @@ pub struct Routine<'a> {
     /// How many `try` and `with` statements are around this point.
     pub guards: usize,
     pub generator: Option<Generator>,
+    /// Where a result waits while `finally` parts run, which may raise, and what returns it after them.
+    waiting: Option<(Label, Value)>,
     /// The parameter that has the frame of the routine around it.
     pub outer: Local,
     uses_outer: bool,
@@ -100,6 +102,7 @@ impl<'a> Checker<'a> {
         self.body.routines.push(Routine {
             flow: shape.flow.clone(),
             result: shape.result.clone(),
+            waiting: None,
             uses_outer: false,
             uses_frame: shape.is_generator,
             block: self.tree.types.declare("frame"),
@@ -126,7 +129,12 @@ impl<'a> Checker<'a> {
         let end = self.reach_end();
         let end = self.note(end).unwrap_or(code);
         let result = self.layout(&shape.result);
-        let body = self.assemble(entry, vec![code, end], result);
+        let mut steps = vec![code, end];
+        if let Some((label, place)) = self.current().waiting.take() {
+            let waiting = self.own(&place);
+            steps = vec![self.tree.labelled(label, steps), self.tree.step(ExprKind::Return(waiting))];
+        }
+        let body = self.assemble(entry, steps, result);
         let data = &mut self.tree.functions[function];
         (data.params, data.result, data.body, data.span) = (params, result, Some(body), shape.span);
         self.tree.span = outer_span;
@@ -210,7 +218,7 @@ impl<'a> Checker<'a> {
         self.return_value(none)
     }
 
-    fn assemble(&mut self, entry: Vec<Expr>, mut code: Vec<Expr>, result: Ty) -> Expr {
+    fn assemble(&mut self, entry: Vec<Expr>, code: Vec<Expr>, result: Ty) -> Expr {
         let Routine { frame, block, outer, uses_outer, uses_frame, ref parts, ref mut declarations, .. } =
             *self.current();
         let (parts, mut declarations, mut steps) = (parts.clone(), std::mem::take(declarations), Vec::new());
@@ -244,7 +252,7 @@ impl<'a> Checker<'a> {
             steps.extend(entry);
             return self.tree.sequence(steps, iterator);
         }
-        steps.extend(declarations.into_iter().chain(entry).chain(code.drain(..)));
+        steps.extend(declarations.into_iter().chain(entry).chain(code));
         let end = self.tree.add(ExprKind::Unreachable, result);
         self.tree.sequence(steps, end)
     }
@@ -324,8 +332,19 @@ impl<'a> Checker<'a> {
         };
         self.flow().is_dead = true;
         let value = self.coerce(value, &result)?;
-        let code = self.own(&value);
-        Ok(self.tree.step(ExprKind::Return(code)))
+        let (code, layout) = (self.own(&value), self.layout(&result));
+        if self.current().guards == 0 || self.current().generator.is_some() || !self.tree.types.needs_drop(layout) {
+            return Ok(self.tree.step(ExprKind::Return(code)));
+        }
+        let (label, place) = self.current().waiting.clone().unwrap_or_else(|| {
+            let (zero, mut steps) = (self.tree.add(ExprKind::Zero, layout), Vec::new());
+            let place = Value { code: self.tree.hold(zero, &mut steps), ..value };
+            self.current().declarations.extend(steps);
+            (self.tree.label(), place)
+        });
+        let steps = vec![self.tree.assign(place.code, code), self.tree.leave(label)];
+        self.current().waiting = Some((label, place));
+        Ok(self.tree.steps(steps))
     }
 
     pub fn yield_value(&mut self, value: Value) -> Result<Expr> {
@@ -346,7 +365,7 @@ impl<'a> Checker<'a> {
         steps.extend([self.tree.assign(state, number), self.tree.step(ExprKind::Return(value.code))]);
         let (resume, zero, stop) = (self.tree.local(resume), self.tree.int(Ty::I32, 0), self.tree.steps(steps));
         let (runs, go_on) = (self.tree.compare_with(Relation::Eq, resume, 0), self.tree.assign(resume, zero));
-        self.flow().known.retain(|path, known| path.len() == 1 || *known != Known::None);
+
         Ok(self.tree.choose(runs, stop, go_on))
     }
 

@@ -48,8 +48,9 @@ impl<'a> Checker<'a> {
     pub fn assign(&mut self, target: &'a ast::Expr, value: Value) -> Result<Expr> {
         self.at(span(target), |this| {
             if let Some(id) = this.variable_of(target) {
-                if target.is_attribute_expr() && !std::mem::replace(&mut this.variables[id].is_shared, true) {
-                    this.inference.facts += 1;
+                if let ast::Expr::Attribute(it) = target {
+                    this.inference.facts += usize::from(!std::mem::replace(&mut this.variables[id].is_shared, true));
+                    this.named_class(&it.value).map_or(Ok(()), |class| this.require_one_class(&it.value, class))?;
                 }
                 return this.write_variable(id, None, value);
             }
@@ -62,8 +63,10 @@ impl<'a> Checker<'a> {
                     return this.refuse("assigning to an attribute that the body of this class does not set");
                 }
                 ast::Expr::Attribute(it) => {
-                    let value = this.evaluate_first(value, &mut steps);
                     let object = this.expression(&it.value)?;
+                    let field = this.type_of_field(&object.ty, &it.attr)?;
+                    let value = field.map_or(value.clone(), |ty| this.unnarrowed_for(value, &ty));
+                    let value = this.evaluate_first(value, &mut steps);
                     this.flow().forget(&it.attr);
                     this.set_attribute(object, it.attr.as_str(), value)?
                 }

@@ -115,9 +115,7 @@ impl Checker<'_> {
         }
         let code = self.tree.hold(value.code, steps);
         self.body.stable.extend((is_stable || !self.is_counted(code)).then_some(code));
-        if let Some(wider) = self.body.wider.get(&value.code).cloned() {
-            self.body.wider.insert(code, wider);
-        }
+
         Value { code, ..value }
     }
 
@@ -130,6 +128,12 @@ impl Checker<'_> {
     /// The value without what an earlier test told of it, if a call may have changed it since.
     pub fn unnarrowed(&self, value: Value) -> Value {
         self.body.wider.get(&value.code).cloned().unwrap_or(value)
+    }
+
+    /// As `unnarrowed`, if the place that it goes to takes that.
+    pub fn unnarrowed_for(&self, value: Value, to: &Type) -> Value {
+        let wider = self.unnarrowed(value.clone());
+        if self.inference.resolved(&wider.ty) == self.inference.resolved(to) { wider } else { value }
     }
 
     pub fn part(&mut self, whole: &Value, index: usize, ty: &Type) -> Result<Value> {
@@ -226,6 +230,7 @@ impl Checker<'_> {
         let message = format!("expected `{}`, found `{}`", self.show(wanted), self.show(found));
         let help = match (self.inference.shallow(wanted), found) {
             (Type::Int, Type::Bool) => "a `bool` prints as True or False; convert it with `int()`",
+            (Type::Int, Type::Number) => "a `float` can get here too; convert it with `int()`",
             (_, Type::Optional(_)) => "test it with `is not None` first",
             _ => return self.fail(message),
         };
@@ -239,8 +244,7 @@ impl Checker<'_> {
     /// To a type that accepts it.
     pub fn convert(&mut self, value: Value, to: &Type) -> Result<Value> {
         let (mut steps, layout, to) = (Vec::new(), self.layout(to), self.inference.shallow(to));
-        let wider = self.unnarrowed(value.clone());
-        let value = if self.inference.resolved(&wider.ty) == self.inference.resolved(&to) { wider } else { value };
+        let value = self.unnarrowed_for(value, &to);
         let code = match (&value.ty, &to) {
             (_, Type::Hole(_)) => return self.unknown("this value"),
             (from, _) if self.inference.resolved(from) == self.inference.resolved(&to) => value.code,

@@ -56,8 +56,8 @@ pub struct Variables {
     locals: Map<(InstanceId, Span, String), VariableId>,
     /// What holds the default of a parameter, by its place.
     defaults: Map<Span, VariableId>,
-    /// With whether the value is still known not to be `None`.
-    pub(super) unsettled: Map<Unsettled, bool>,
+    /// With what is left of it.
+    pub(super) unsettled: Map<Unsettled, Option<Known>>,
 }
 
 impl Variables {
@@ -203,7 +203,7 @@ impl<'a> Checker<'a> {
             let failure = self.raise_builtin(if is_global { "_raise_undefined" } else { "_raise_unbound" }, &name)?;
             self.tree.check(is_unset, failure, &mut steps);
         }
-        let code = match self.variables[id].constant.clone() {
+        let code = match self.variables[id].constant.clone().filter(|_| !self.variables[id].is_shared) {
             Some(constant) => {
                 let layout = self.layout(&ty);
                 self.tree.add(constant, layout)
@@ -257,8 +257,14 @@ impl<'a> Checker<'a> {
 
     /// `version` is the one that an annotation asks for.
     pub fn write_variable(&mut self, id: VariableId, version: Option<usize>, value: Value) -> Result<Expr> {
+        let wider = self.body.wider.get(&value.code).cloned();
+        let is_promised = wider
+            .as_ref()
+            .is_some_and(|it| self.inference.resolved(&it.ty) == self.inference.resolved(&value.ty).optional());
+        let known = if wider.is_some() { is_promised.then_some(Known::Promised) } else { Known::of(&value.ty) };
+        let value =
+            wider.filter(|_| is_promised && self.is_exact(id) && !self.variables[id].is_annotated).unwrap_or(value);
         let version = version.map_or_else(|| self.version_for(id, &value.ty), Ok)?;
-        let known = Known::of(&value.ty).filter(|_| !self.body.wider.contains_key(&value.code));
         let value = self.coerce(value, &self.variables[id].versions[version].clone())?;
         let variable = &mut self.variables[id];
         if variable.module.is_some() && variable.bindings == 1 && !variable.is_shared {

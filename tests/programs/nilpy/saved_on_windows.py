@@ -1,0 +1,5 @@
+﻿text = """saved
+on Windows"""
+if text:
+    print(repr(text), 1 + \
+        2)
