@@ -1,7 +1,7 @@
 { What compiled NilPy calls: objects, exceptions, the memory of lists, strings and files.
 
-  Every number that crosses has 64 bits. A string is UTF-8, and has the code page CP_ASCII exactly if it is all ASCII, so
-  that its length and its characters are found at once. Offsets count bytes from zero. }
+  Every number that crosses has 64 bits. A string is UTF-8, and has the code page CP_ASCII exactly if it is all
+  ASCII, so that its length and its characters are found at once. Offsets count bytes from zero. }
 unit PxxPython;
 
 {$mode objfpc}{$H+}{$I-}{$R-}{$Q-}

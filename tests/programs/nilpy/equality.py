@@ -26,7 +26,8 @@ class Tagged(Point):
 a, b = Plain(1), Plain(1)
 print(a == b, a == a, a != b, a is b, a in [b], [a] == [a], (a, 1) == (b, 1), len({a, b, a}))
 p, q, r = Point(1, 2), Point(1, 2), Point(1, 3)
-print(p == q, p == r, p != r, p is q, p == a, p == 3, p == None, q in [r, p], [p] == [q], (p, 1) == (q, 1), {p: "found"}[q])
+print(p == q, p == r, p != r, p is q, p == a, p == 3, p == None, q in [r, p])
+print([p] == [q], (p, 1) == (q, 1), {p: "found"}[q])
 print(p == Tagged(1, 2))
 try:
     print(Tagged(0, 0) in {p})

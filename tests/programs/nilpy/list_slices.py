@@ -1,5 +1,6 @@
 letters = list("abcdefgh")
-print(letters[2:5], letters[:2], letters[-2:], letters[::3], letters[::-1], letters[6:1:-2], letters[5:2], letters[-99:2])
+print(letters[2:5], letters[:2], letters[-2:], letters[::3], letters[::-1])
+print(letters[6:1:-2], letters[5:2], letters[-99:2])
 letters[1:3] = ["X"]
 letters[:0] = ["<", "<"]
 print(letters)

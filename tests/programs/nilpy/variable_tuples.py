@@ -9,4 +9,5 @@ def grow(path: tuple[str, ...], step: str) -> tuple[str, ...]:
 print(total(), total(1, 2, 3), total(*[4, 5]))
 path = grow(grow((), "a"), "b")
 seen = {tuple(sorted("bca")): 1}
-print(path, path[1:], path == ("a", "b"), tuple([1]), seen[tuple("abc")], ("a", "b", "c") in seen, path < grow(path, "c"))
+print(path, path[1:], path == ("a", "b"), tuple([1]))
+print(seen[tuple("abc")], ("a", "b", "c") in seen, path < grow(path, "c"))

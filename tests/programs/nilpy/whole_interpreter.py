@@ -216,7 +216,8 @@ class Parser:
                 functions[name] = [str(parameter) for parameter in self.arguments()], self.block()
             elif token.kind in ("if", "while"):
                 test, body = self.expression(), self.block()
-                statements.append(Branch(token.kind == "while", test, body, self.block() if self.accept("else") else None))
+                otherwise = self.block() if self.accept("else") else None
+                statements.append(Branch(token.kind == "while", test, body, otherwise))
             else:
                 target = self.expect("name") if token.kind == "let" else token
                 if target.kind == "name":

@@ -1,6 +1,6 @@
 //! Classes: their members, their hierarchy, and which fields may be read before they are set.
 //!
-//! All classes of a unit are known, so they are numbered in preorder: a class and its subclasses are a range of numbers.
+//! All classes of a unit are known, so they are numbered in preorder: a class and its subclasses are a range.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -205,7 +205,9 @@ impl<'a> Checker<'a> {
         for (name, span) in found {
             let method = self.find_method(id, name).map(|decls| self.decls[decls[0]].role);
             match (self.find_field(id, name), method) {
-                (Some(field), _) if field.class != id && name.starts_with("__") => {
+                (Some(field), _)
+                    if field.class != id && name.starts_with("__") && self.classes[id].module != ModuleId::BUILTINS =>
+                {
                     return refuse(span, format!("the private name `{name}` in both a class and its base"));
                 }
                 (Some(_), _) | (_, Some(Role::Getter)) => {}

@@ -138,6 +138,7 @@ impl<'a> Checker<'a> {
             Subject::Function(decl, env, _) => (self.decls[*decl].module, env.clone()),
             Subject::Outside => return,
         };
+        let changes = self.inference.changes();
         self.within(Body::new(id, module, env, origin), |this| {
             for _ in 0..MOST_PASSES {
                 let progress = this.inference.progress();
@@ -152,6 +153,7 @@ impl<'a> Checker<'a> {
             }
             Ok(())
         });
+        self.inference.commit(changes);
     }
 
     fn define_module(&mut self, function: FunctionId, module: ModuleId) {

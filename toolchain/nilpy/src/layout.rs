@@ -20,7 +20,7 @@ const UTF8: i128 = 65001;
 /// How many parts of an object come before its fields.
 pub const HEADER: usize = 2;
 
-/// The parts of a descriptor, as `pxxpython.pas` has them after the function that drops the fields.
+/// The parts of a descriptor. Before them is the function that `pxxpython.pas` calls to drop the fields.
 #[derive(Clone, Copy)]
 pub enum Described {
     Number = 1,
@@ -42,6 +42,7 @@ pub struct Layouts {
     pub text: Ty,
     pub closure: Ty,
     descriptor: Ty,
+    header: Ty,
     values: Map<Type, Ty>,
     blocks: Map<Type, Ty>,
     descriptors: Map<Type, Expr>,
@@ -84,7 +85,8 @@ impl Layouts {
         let (closure, descriptor) =
             (record(tree, "function", &[Ty::WORD, object]), record(tree, "class", &[Ty::WORD; 4]));
         let (values, blocks, descriptors, literals, globals) = Default::default();
-        Layouts { object, text, closure, descriptor, values, blocks, descriptors, literals, globals }
+        let header = record(tree, "header", &[Ty::WORD; HEADER]);
+        Layouts { object, text, closure, descriptor, header, values, blocks, descriptors, literals, globals }
     }
 }
 
@@ -186,7 +188,7 @@ impl Checker<'_> {
 
     /// A part of the descriptor of an object's class.
     pub fn described(&mut self, object: Expr, part: Described) -> Expr {
-        let descriptor = self.part_of_block(object, Ty::SLICE, 1, Ty::WORD);
+        let descriptor = self.part_of_block(object, self.layouts.header, 1, Ty::WORD);
         let descriptor = self.tree.deref(descriptor, self.layouts.descriptor);
         let word = self.tree.part(descriptor, part as usize, Ty::WORD);
         if matches!(part, Described::Name) { self.after_header(word) } else { word }

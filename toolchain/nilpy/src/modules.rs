@@ -1,6 +1,7 @@
 //! Modules, their imports, and what the names at their top level stand for.
 //!
-//! Functions, classes and imports are bound once, before anything runs. The built-in names are one module of many files.
+//! Functions, classes and imports are bound once, before anything runs. The built-in names are one module of many
+//! files.
 
 use std::collections::BTreeMap;
 

@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
             let arguments =
                 given.iter().map(|value| this.imported(value.clone()).map(Argument::from)).collect::<Result<_>>()?;
             let answer = this.call_decls(&[decl], Env::new(), arguments)?;
-            let answer = if answer.ty == Type::Number { this.to_float(answer)? } else { answer };
+            let answer = if answer.ty == Type::Number { this.floated(answer)? } else { answer };
             let answer = this.exported(answer)?;
             let body = this.return_value(answer)?;
             steps.push(this.catch(body, |this, raised| {
@@ -166,7 +166,7 @@ impl<'a> Checker<'a> {
         let (mut steps, mut passed) = (Vec::new(), Vec::new());
         for (argument, &wanted) in arguments.into_iter().zip(&routine.params) {
             let value = if type_of(wanted) == Some(Type::Float) {
-                self.to_float(argument.value)?
+                self.floated(argument.value)?
             } else {
                 self.exported(argument.value)?
             };

@@ -236,7 +236,9 @@ impl<'a> Checker<'a> {
             {
                 Wanted::Iterable(self.annotation(module, env, &it.slice)?)
             }
-            _ if matches!(self.resolve(module, written), Some(Def::Class(class)) if self.is_builtin(class, "object")) => {
+            _ if let Some(Def::Class(class)) = self.resolve(module, written)
+                && self.is_builtin(class, "object") =>
+            {
                 Wanted::Template
             }
             _ if self.modules[module].is_library && matches!(name_of(written), Some("int" | "float")) => {

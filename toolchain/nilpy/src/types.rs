@@ -114,6 +114,11 @@ impl Inference {
         self.trail.len()
     }
 
+    /// Keeps all but the first so many changes, even if an attempt around them fails.
+    pub fn commit(&mut self, changes: usize) {
+        self.facts += self.trail.split_off(changes).len();
+    }
+
     /// Whether a hole that had a type after so many changes has a wider one now.
     pub fn has_widened_since(&self, changes: usize) -> bool {
         let differs = |hole, old: &Type| self.resolved(old) != self.resolved(&Type::Hole(hole));

@@ -10,6 +10,7 @@ use super::calls::Callee;
 use super::variables::Name;
 use super::{Argument, Value};
 use crate::Checker;
+use crate::bindings::name_of;
 use crate::classes::{ClassId, Field};
 use crate::layout::HEADER;
 use crate::modules::Def;
@@ -45,14 +46,26 @@ impl<'a> Checker<'a> {
                 return self.call_in(base, receiver, name, Vec::new());
             }
             Some(_) => return self.refuse("an attribute of `super()` that is no method or property"),
-            None => self.expression(&expr.value)?,
+            None => self.owner_of(expr)?,
         };
         self.attribute(object, name)
     }
 
+    /// What is before the dot. The library's private members are not the program's to use.
+    pub fn owner_of(&mut self, expr: &'a ast::ExprAttribute) -> Result<Value> {
+        let (object, name) = (self.expression(&expr.value)?, expr.attr.as_str());
+        let ty = object.ty.parts().first().filter(|_| matches!(object.ty, Type::Optional(_))).unwrap_or(&object.ty);
+        let is_closed = self.class_of(&self.inference.shallow(ty)).is_some_and(|class| !self.is_open(class));
+        if is_closed && name.starts_with('_') && !name.ends_with("__") && !self.in_library() {
+            return self.fail(format!("`{}` has no attribute `{name}`", self.show(ty)));
+        }
+        Ok(object)
+    }
+
     /// The first parameter of a `classmethod` stands for its own class.
     pub fn require_one_class(&self, written: &ast::Expr, class: ClassId) -> Result<()> {
-        let is_parameter = matches!(self.body.method, Some((_, first, Role::OfClass)) if crate::bindings::name_of(written) == Some(first));
+        let is_parameter =
+            self.body.method.is_some_and(|(_, first, role)| role == Role::OfClass && name_of(written) == Some(first));
         let (first, last) = self.classes[class].numbers;
         if is_parameter && first != last {
             self.refuse("using the class of a `classmethod` that subclasses inherit")
@@ -148,7 +161,7 @@ impl<'a> Checker<'a> {
             };
         }
         let declared = self.class_of(&object.ty);
-        self.dispatch(object, &[name], Vec::new(), &|this, class, object, _| {
+        self.dispatch(object, &[name], Vec::new(), |this, class, object, _| {
             if Some(class) != declared && this.find_field(class, name).is_some() {
                 return this.attribute(object, name);
             }
@@ -199,7 +212,7 @@ impl<'a> Checker<'a> {
         object: Value,
         names: &[&str],
         arguments: Vec<Argument<'a>>,
-        work: &dyn Fn(&mut Self, ClassId, Value, Vec<Argument<'a>>) -> Result<Value>,
+        work: impl Fn(&mut Self, ClassId, Value, Vec<Argument<'a>>) -> Result<Value>,
     ) -> Result<Value> {
         let Some(class) = self.class_of(&object.ty) else { return self.no_member(&object.ty, names[0]) };
         let overriders = self.overriders(class, names);
@@ -266,7 +279,7 @@ impl<'a> Checker<'a> {
             "__hash__" => &[name, "__eq__"],
             _ => &[name],
         };
-        self.dispatch(receiver, names, arguments, &|this, class, receiver, arguments| {
+        self.dispatch(receiver, names, arguments, |this, class, receiver, arguments| {
             this.call_in(class, receiver, name, arguments)
         })
     }

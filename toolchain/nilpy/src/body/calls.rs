@@ -107,7 +107,7 @@ impl<'a> Checker<'a> {
         if let Some((receiver, base)) = self.base_receiver(&attribute.value)? {
             return Ok(Callee::Inherited(base.unwrap_or(self.builtin_class("object")), receiver, name));
         }
-        let receiver = self.expression(&attribute.value)?;
+        let receiver = self.owner_of(attribute)?;
         let inner =
             if let Type::Optional(inner) = &receiver.ty { self.inference.shallow(inner) } else { receiver.ty.clone() };
         if self.is_field(&inner, name) {

@@ -75,7 +75,8 @@ impl<'a> Checker<'a> {
     }
 
     fn defines_equality(&self, ty: &Type) -> bool {
-        matches!(*ty, Type::Object(class, _) if self.find_method(class, "__eq__").is_some() || !self.overriders(class, &["__eq__"]).is_empty())
+        let Type::Object(class, _) = *ty else { return false };
+        self.find_method(class, "__eq__").is_some() || !self.overriders(class, &["__eq__"]).is_empty()
     }
 
     /// Whether `==` is the comparison that all languages share.
@@ -195,7 +196,7 @@ impl<'a> Checker<'a> {
         Ok(self.tree.sequence(steps, answer))
     }
 
-    /// Tuples such as `(priority, task)` may be ordered though their last parts have no order, as long as no tie gets there.
+    /// Tuples such as `(priority, task)` may be ordered though their last parts cannot, unless a tie gets there.
     fn order_of_parts(&mut self, op: CmpOp, left: Value, right: Value) -> Result<Expr> {
         let message = format!(
             "'{}' not supported between instances of '{}' and '{}'",

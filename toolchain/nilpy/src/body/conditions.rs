@@ -212,7 +212,7 @@ impl<'a> Checker<'a> {
                 self.tree.compare_with(Relation::Ne, code, 0)
             }
             Type::Float | Type::Number => {
-                let (value, zero) = (self.to_float(value)?, self.float(0.0));
+                let (value, zero) = (self.floated(value)?, self.float(0.0));
                 self.tree.compare(Relation::Ne, value.code, zero.code)
             }
             Type::Optional(_) => {

@@ -11,7 +11,7 @@ use crate::instances::InstanceId;
 use crate::layout::Described;
 use crate::types::Type;
 
-/// A variable, then attributes and indices. Each index follows `ITEM`.
+/// A variable, then attributes and indices. Each attribute starts with its dot, and each index follows `ITEM`.
 pub type Path = Vec<String>;
 
 pub const ITEM: &str = "[]";
@@ -64,7 +64,7 @@ pub fn path_of(expr: &ast::Expr) -> Option<Path> {
     match expr {
         ast::Expr::Name(name) => Some(vec![name.id.to_string()]),
         ast::Expr::Named(it) => path_of(&it.target),
-        ast::Expr::Attribute(it) => Some([path_of(&it.value)?, vec![it.attr.to_string()]].concat()),
+        ast::Expr::Attribute(it) => Some([path_of(&it.value)?, vec![format!(".{}", it.attr)]].concat()),
         ast::Expr::Subscript(it) => {
             let index = match &*it.slice {
                 ast::Expr::NumberLiteral(number) => vec![number.value.as_int()?.to_string()],

@@ -134,7 +134,7 @@ impl Checker<'_> {
                 self.split_pair(left, right, &|this, left, right| this.arithmetic(op, left, right))
             }
             _ => {
-                let (left, right) = (self.to_float(left)?, self.to_float(right)?);
+                let (left, right) = (self.floated(left)?, self.floated(right)?);
                 let is_safe_division =
                     op == Operator::Div && self.tree.as_float(right.code).is_some_and(|by| by != 0.0);
                 match plain.or(is_safe_division.then_some(Op::Div)) {
@@ -156,7 +156,7 @@ impl Checker<'_> {
                 return self.split_pair(left, right, &|this, left, right| this.compare_numbers(relation, left, right));
             }
             (Type::Int, Type::Int) => (left, right),
-            _ if is_exact(self, &left) && is_exact(self, &right) => (self.to_float(left)?, self.to_float(right)?),
+            _ if is_exact(self, &left) && is_exact(self, &right) => (self.floated(left)?, self.floated(right)?),
             _ => (self.call_builtin("_difference", vec![left, right])?, self.float(0.0)),
         };
         Ok(Value { code: self.tree.compare(relation, left.code, right.code), ty: Type::Bool })

@@ -239,7 +239,7 @@ impl<'a> Checker<'a> {
                 Source::Default(value) => settle(self, value),
             };
             let value = match &param.wanted {
-                Wanted::Converted(Type::Float) => self.to_float(value)?,
+                Wanted::Converted(Type::Float) => self.floated(value)?,
                 Wanted::Converted(_) if param.passing != Passing::Rest => self.promoted(value),
                 Wanted::Type(ty) | Wanted::Converted(ty) => self.convert(value, ty)?,
                 Wanted::Template | Wanted::Iterable(_) => {

@@ -160,8 +160,8 @@ impl<'a> Checker<'a> {
             self.current().names.extend(def.map(|def| (name, Name::Defined(def))));
         }
         for &name in &bindings.nonlocals {
-            if !matches!(self.find_name(name), Some(Name::Defined(Def::Variable(id))) if self.variables[id].module.is_none())
-            {
+            let is_local = |id| self.variables[id].module.is_none();
+            if !matches!(self.find_name(name), Some(Name::Defined(Def::Variable(id))) if is_local(id)) {
                 return self.fail(format!("no function around this one has a variable `{name}`"));
             }
         }

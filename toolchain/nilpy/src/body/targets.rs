@@ -63,11 +63,11 @@ impl<'a> Checker<'a> {
                     return this.refuse("assigning to an attribute that the body of this class does not set");
                 }
                 ast::Expr::Attribute(it) => {
-                    let object = this.expression(&it.value)?;
+                    let object = this.owner_of(it)?;
                     let field = this.type_of_field(&object.ty, &it.attr)?;
                     let value = field.map_or(value.clone(), |ty| this.unnarrowed_for(value, &ty));
                     let value = this.evaluate_first(value, &mut steps);
-                    this.flow().forget(&it.attr);
+                    this.flow().forget(&format!(".{}", it.attr));
                     this.set_attribute(object, it.attr.as_str(), value)?
                 }
                 ast::Expr::Subscript(it) => {
@@ -159,7 +159,7 @@ impl<'a> Checker<'a> {
             return self.assign(target, new);
         }
         let (whole, index) = match target {
-            ast::Expr::Attribute(it) => (self.expression(&it.value)?, None),
+            ast::Expr::Attribute(it) => (self.owner_of(it)?, None),
             ast::Expr::Subscript(it) if !it.slice.is_slice_expr() => {
                 (self.expression(&it.value)?, Some(self.expression(&it.slice)?))
             }

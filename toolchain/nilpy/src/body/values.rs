@@ -210,9 +210,9 @@ impl Checker<'_> {
     }
 
     /// Of any number.
-    pub fn to_float(&mut self, value: Value) -> Result<Value> {
+    pub fn floated(&mut self, value: Value) -> Result<Value> {
         match value.ty {
-            Type::Number => self.split_number(value, &|this, value| this.to_float(value)),
+            Type::Number => self.split_number(value, &|this, value| this.floated(value)),
             _ => Ok(Value { code: self.tree.convert(value.code, Ty::F64), ty: Type::Float }),
         }
     }
