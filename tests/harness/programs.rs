@@ -106,7 +106,8 @@ impl Program {
         let sandbox = Sandbox::sharing(&self.home);
         sandbox.compile(&self.path, &[self.directive("flags"), vec![level, "--target", target.name]].concat())?;
         let status = self.directive("exit").first().map_or(Ok(0), |status| status.parse())?;
-        check_run(target, &sandbox, Some(&self.path.with_extension("input")), &expected, status)
+        let streams = if self.is_in("zig") { Streams::Both } else { Streams::Output };
+        check_streams(target, &sandbox, Some(&self.path.with_extension("input")), (streams, &expected), status)
     }
 
     fn refuse(&self) -> Result<(), Failed> {
@@ -151,6 +152,14 @@ impl Program {
     }
 }
 
+/// What the expected text is compared with.
+#[derive(Clone, Copy, PartialEq)]
+enum Streams {
+    Output,
+    /// Standard error too, in the order of writing, as that is where Zig programs print.
+    Both,
+}
+
 /// Runs the program that the sandbox has compiled.
 pub fn check_run(
     target: &Target,
@@ -159,12 +168,29 @@ pub fn check_run(
     expected: &[u8],
     status: i32,
 ) -> Result<(), Failed> {
+    check_streams(target, sandbox, input, (Streams::Output, expected), status)
+}
+
+fn check_streams(
+    target: &Target,
+    sandbox: &Sandbox,
+    input: Option<&Path>,
+    (streams, expected): (Streams, &[u8]),
+    status: i32,
+) -> Result<(), Failed> {
     for words in commands(target, Path::new("./program"))? {
         let mut command = sandbox.command(&words[0]);
         if let Some(Ok(input)) = input.map(fs::File::open) {
             command.stdin(input);
         }
-        let output = command.args(&words[1..]).output()?;
+        if streams == Streams::Both {
+            let file = fs::File::create(sandbox.path("printed"))?;
+            command.stdout(file.try_clone()?).stderr(file);
+        }
+        let mut output = command.args(&words[1..]).output()?;
+        if streams == Streams::Both {
+            output.stdout = fs::read(sandbox.path("printed"))?;
+        }
         let ending = format!("{}{}: {}", String::from_utf8_lossy(&output.stderr), words[0].display(), output.status);
         if output.stdout != expected {
             let [expected, actual] =
