@@ -49,8 +49,7 @@ fn sizeOf(T: type, count: usize) Error!usize {
 
 /// With the sentinel.
 fn blockOf(items: anytype) []u8 {
-    const info = @typeInfo(@TypeOf(items)).pointer;
-    const sentinel = if (info.size == .one) @typeInfo(info.child).array.sentinel_ptr else info.sentinel_ptr;
+    const sentinel = comptime meta.sentinel(@TypeOf(items));
     const first: [*]u8 = @ptrCast(@constCast(items));
     return first[0 .. (items.len + @intFromBool(sentinel != null)) * @sizeOf(meta.Elem(@TypeOf(items)))];
 }

@@ -162,3 +162,123 @@ pub fn List(T: type) type {
         }
     };
 }
+
+/// A list that has its allocator.
+pub fn Managed(T: type) type {
+    return struct {
+        items: []T = &.{},
+        capacity: usize = 0,
+        allocator: Allocator,
+
+        const Self = @This();
+
+        pub fn init(allocator: Allocator) Self {
+            return .{ .allocator = allocator };
+        }
+
+        pub fn initCapacity(allocator: Allocator, capacity: usize) Error!Self {
+            return .{ .items = (try allocator.alloc(T, capacity))[0..0], .capacity = capacity, .allocator = allocator };
+        }
+
+        pub fn deinit(self: Self) void {
+            self.allocator.free(self.copy().allocatedSlice());
+        }
+
+        fn copy(self: Self) List(T) {
+            return .{ .items = self.items, .capacity = self.capacity };
+        }
+
+        /// Its first fields are laid out as those of a list without an allocator.
+        fn list(self: *Self) *List(T) {
+            return @ptrCast(self);
+        }
+
+        pub fn toOwnedSlice(self: *Self) Error![]T {
+            return self.list().toOwnedSlice(self.allocator);
+        }
+
+        pub fn ensureTotalCapacity(self: *Self, wanted: usize) Error!void {
+            return self.list().ensureTotalCapacity(self.allocator, wanted);
+        }
+
+        pub fn ensureTotalCapacityPrecise(self: *Self, wanted: usize) Error!void {
+            return self.list().ensureTotalCapacityPrecise(self.allocator, wanted);
+        }
+
+        pub fn ensureUnusedCapacity(self: *Self, count: usize) Error!void {
+            return self.list().ensureUnusedCapacity(self.allocator, count);
+        }
+
+        pub fn resize(self: *Self, len: usize) Error!void {
+            return self.list().resize(self.allocator, len);
+        }
+
+        pub fn addOne(self: *Self) Error!*T {
+            return self.list().addOne(self.allocator);
+        }
+
+        pub fn append(self: *Self, item: T) Error!void {
+            return self.list().append(self.allocator, item);
+        }
+
+        pub fn appendAssumeCapacity(self: *Self, item: T) void {
+            return self.list().appendAssumeCapacity(item);
+        }
+
+        pub fn appendSlice(self: *Self, items: []const T) Error!void {
+            return self.list().appendSlice(self.allocator, items);
+        }
+
+        pub fn appendSliceAssumeCapacity(self: *Self, items: []const T) void {
+            return self.list().appendSliceAssumeCapacity(items);
+        }
+
+        pub fn appendNTimes(self: *Self, item: T, count: usize) Error!void {
+            return self.list().appendNTimes(self.allocator, item, count);
+        }
+
+        pub fn print(self: *Self, comptime format: []const u8, args: anytype) Error!void {
+            return self.list().print(self.allocator, format, args);
+        }
+
+        pub fn insert(self: *Self, index: usize, item: T) Error!void {
+            return self.list().insert(self.allocator, index, item);
+        }
+
+        pub fn insertSlice(self: *Self, index: usize, items: []const T) Error!void {
+            return self.list().insertSlice(self.allocator, index, items);
+        }
+
+        pub fn getLast(self: Self) T {
+            return self.copy().getLast();
+        }
+
+        pub fn getLastOrNull(self: Self) ?T {
+            return self.copy().getLastOrNull();
+        }
+
+        pub fn pop(self: *Self) ?T {
+            return self.list().pop();
+        }
+
+        pub fn swapRemove(self: *Self, index: usize) T {
+            return self.list().swapRemove(index);
+        }
+
+        pub fn orderedRemove(self: *Self, index: usize) T {
+            return self.list().orderedRemove(index);
+        }
+
+        pub fn shrinkRetainingCapacity(self: *Self, len: usize) void {
+            return self.list().shrinkRetainingCapacity(len);
+        }
+
+        pub fn clearRetainingCapacity(self: *Self) void {
+            return self.list().clearRetainingCapacity();
+        }
+
+        pub fn clearAndFree(self: *Self) void {
+            return self.list().clearAndFree(self.allocator);
+        }
+    };
+}

@@ -37,12 +37,11 @@ pub inline fn abs(a: anytype) Unsigned(@TypeOf(a)) {
 }
 
 pub inline fn divTrunc(a: anytype, b: @TypeOf(a)) @TypeOf(a) {
-    if (b == 0) @panic("division by zero");
     return @trunc(a / b);
 }
 
 pub inline fn divFloor(a: anytype, b: @TypeOf(a)) @TypeOf(a) {
-    if (comptime isFloat(@TypeOf(a))) return if (b == 0) @panic("division by zero") else @floor(a / b);
+    if (comptime isFloat(@TypeOf(a))) return @floor(a / b);
     const quotient = @divTrunc(a, b);
     return if ((a < 0) != (b < 0) and quotient *% b != a) quotient -% 1 else quotient;
 }
@@ -55,8 +54,7 @@ pub inline fn divExact(a: anytype, b: @TypeOf(a)) @TypeOf(a) {
 
 pub inline fn mod(a: anytype, b: @TypeOf(a)) @TypeOf(a) {
     const rest = @rem(a, b);
-    if (comptime isFloat(@TypeOf(a))) return if ((a < 0) != (b < 0)) @rem(rest + b, b) else rest;
-    return if ((rest < 0) != (b < 0) and rest != 0) rest +% b else rest;
+    return if ((rest < 0) != (b < 0) and rest != 0) rest + b else rest;
 }
 
 inline fn limit(T: type, is_least: bool) T {
@@ -158,10 +156,7 @@ pub fn bitReverse(a: anytype) @TypeOf(a) {
 }
 
 pub fn tagName(tag: anytype) [:0]const u8 {
-    inline for (@typeInfo(@TypeOf(tag)).@"enum".fields) |field| {
-        if (@intFromEnum(tag) == field.value) return field.name;
-    }
-    @panic("invalid enum value");
+    return @import("enums.zig").tagName(@TypeOf(tag), tag) orelse @panic("invalid enum value");
 }
 
 pub fn memset(target: anytype, value: anytype) void {

@@ -27,6 +27,15 @@ pub fn allocPrint(allocator: Allocator, comptime format: []const u8, args: anyty
     return bufPrint(try allocator.alloc(u8, count(format, args)), format, args) catch unreachable;
 }
 
+pub inline fn comptimePrint(comptime format: []const u8, comptime args: anytype) *const [count(format, args):0]u8 {
+    const text = comptime text: {
+        var text: [count(format, args):0]u8 = undefined;
+        _ = bufPrint(&text, format, args) catch unreachable;
+        break :text text;
+    };
+    return &text;
+}
+
 const Counter = struct {
     total: usize = 0,
     writer: Writer = .{ .buffer = &.{}, .overflow = add },

@@ -16,6 +16,11 @@ pub const Options = struct {
     width: ?usize = null,
     precision: ?usize = null,
 
+    /// As in Zig, some values take no options.
+    pub fn forbid(options: *const Options) void {
+        if (options.width != null or options.precision != null) unreachable;
+    }
+
     /// Writes the filling that goes before a text of this length, and returns the count of that after it.
     pub fn open(options: *const Options, writer: *Writer, len: usize) Error!usize {
         const spare = (options.width orelse 0) -| len;
@@ -220,10 +225,8 @@ fn showInteger(writer: *Writer, options: *const Options, value: anytype, comptim
 }
 
 fn showCodePoint(writer: *Writer, code: u21) Error!void {
-    if (code > 0x10ffff or code >> 11 == 0x1b) return writer.writeAll("\u{fffd}");
-    var followers: u5 = if (code < 0x80) 0 else if (code < 0x800) 1 else if (code < 0x10000) 2 else 3;
-    try writer.writeByte(@intCast(([_]u8{ 0, 0xc0, 0xe0, 0xf0 })[followers] | code >> 6 * followers));
-    while (followers > 0) : (followers -= 1) try writer.writeByte(@intCast(0x80 | (code >> 6 * (followers - 1) & 0x3f)));
+    var room: [4]u8 = undefined;
+    return writer.writeAll(if (@import("unicode.zig").utf8Encode(code, &room)) |len| room[0..len] else |_| "\u{fffd}");
 }
 
 fn showAddress(writer: *Writer, pointer: anytype) Error!void {
@@ -232,9 +235,8 @@ fn showAddress(writer: *Writer, pointer: anytype) Error!void {
     return showInteger(writer, &.{}, @intFromPtr(if (info.size == .slice) pointer.ptr else pointer), 'x');
 }
 
-/// As in Zig, some values take no width.
 fn showUnpadded(writer: *Writer, options: *const Options, start: []const u8, name: []const u8) Error!void {
-    if (options.width != null) unreachable;
+    options.forbid();
     try writer.writeAll(start);
     return writer.writeAll(name);
 }
@@ -252,7 +254,7 @@ fn showAny(writer: *Writer, options: *const Options, value: anytype, depth: u8) 
         .optional => return if (value) |payload| showAny(writer, options, payload, depth) else options.pad(writer, "null"),
         .error_union => return if (value) |payload| showAny(writer, options, payload, depth) else |cause| showAny(writer, options, cause, depth),
         .@"enum" => |info| {
-            if (!info.is_exhaustive and @import("meta.zig").fromInteger(@TypeOf(value), @intFromEnum(value)) == null) {
+            if (!info.is_exhaustive and @import("enums.zig").tagName(@TypeOf(value), value) == null) {
                 return writer.print("@enumFromInt({d})", .{@intFromEnum(value)});
             }
             return showUnpadded(writer, options, ".", @tagName(value));

@@ -95,6 +95,7 @@ fn Map(K: type, V: type, comptime is_text: bool, comptime is_managed: bool) type
         pub const getOrPut = Calls.getOrPut;
         pub const getOrPutValue = Calls.getOrPutValue;
         pub const put = Calls.put;
+        pub const putNoClobber = Calls.putNoClobber;
         pub const fetchPut = Calls.fetchPut;
 
         const Unmanaged = struct {
@@ -133,6 +134,10 @@ fn Map(K: type, V: type, comptime is_text: bool, comptime is_managed: bool) type
                 (try Unmanaged.getOrPut(self, allocator, key)).value_ptr.* = value;
             }
 
+            fn putNoClobber(self: *Self, allocator: Allocator, key: K, value: V) Error!void {
+                if (try Unmanaged.fetchPut(self, allocator, key, value) != null) unreachable;
+            }
+
             fn fetchPut(self: *Self, allocator: Allocator, key: K, value: V) Error!?KV {
                 const found = try Unmanaged.getOrPut(self, allocator, key);
                 defer found.value_ptr.* = value;
@@ -163,6 +168,10 @@ fn Map(K: type, V: type, comptime is_text: bool, comptime is_managed: bool) type
 
             fn put(self: *Self, key: K, value: V) Error!void {
                 return Unmanaged.put(self, self.allocator, key, value);
+            }
+
+            fn putNoClobber(self: *Self, key: K, value: V) Error!void {
+                return Unmanaged.putNoClobber(self, self.allocator, key, value);
             }
 
             fn fetchPut(self: *Self, key: K, value: V) Error!?KV {

@@ -93,6 +93,23 @@ pub fn log2_int(T: type, number: T) Log2Int(T) {
     return @intCast(@bitSizeOf(T) - 1 - @clz(number));
 }
 
+pub fn log2_int_ceil(T: type, number: T) IntFittingRange(0, @bitSizeOf(T)) {
+    if (number == 0) unreachable;
+    return @bitSizeOf(T) - @clz(number - 1);
+}
+
+pub fn log10_int(number: anytype) Log2Int(@TypeOf(number)) {
+    if (number == 0) unreachable;
+    return if (number < 10) 0 else 1 + log10_int(number / 10);
+}
+
+pub fn divCeil(T: type, a: T, b: T) error{ DivisionByZero, Overflow }!T {
+    if (b == 0) return error.DivisionByZero;
+    if (comptime !isInteger(T)) return @ceil(a / b);
+    if (b == -1) return sub(T, 0, a);
+    return @divFloor(a, b) + @intFromBool(@rem(a, b) != 0);
+}
+
 pub fn rotl(T: type, number: T, count: anytype) T {
     const bits: Log2Int(T) = @intCast(@mod(@as(i128, count), @bitSizeOf(T)));
     return number << bits | number >> 1 >> @bitSizeOf(T) - 1 - bits;

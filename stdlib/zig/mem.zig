@@ -205,8 +205,7 @@ pub fn concat(allocator: Allocator, T: type, parts: []const []const T) Allocator
 }
 
 fn sentinelOf(Pointer: type) meta.Elem(Pointer) {
-    const found = @typeInfo(Pointer).pointer.sentinel_ptr orelse @compileError("`" ++ @typeName(Pointer) ++ "` has no sentinel");
-    return @as(*const meta.Elem(Pointer), @ptrCast(found)).*;
+    return meta.sentinel(Pointer) orelse @compileError("`" ++ @typeName(Pointer) ++ "` has no sentinel");
 }
 
 pub fn len(pointer: anytype) usize {
@@ -228,6 +227,26 @@ pub fn sliceTo(items: anytype, comptime end: meta.Elem(@TypeOf(items))) SliceOf(
     var total: usize = 0;
     while ((!is_bounded or total < items.len) and items[total] != end) total += 1;
     return items[0..total];
+}
+
+fn ReverseIterator(Slice: type) type {
+    return struct {
+        rest: Slice,
+
+        pub fn nextPtr(self: *@This()) ?@TypeOf(&self.rest[0]) {
+            if (self.rest.len == 0) return null;
+            defer self.rest.len -= 1;
+            return &self.rest[self.rest.len - 1];
+        }
+
+        pub fn next(self: *@This()) ?meta.Elem(Slice) {
+            return (self.nextPtr() orelse return null).*;
+        }
+    };
+}
+
+pub fn reverseIterator(items: anytype) ReverseIterator(SliceOf(@TypeOf(items), meta.Elem(@TypeOf(items)))) {
+    return .{ .rest = items };
 }
 
 fn BytesOf(Pointer: type) type {

@@ -54,13 +54,13 @@ pub fn stringToEnum(T: type, name: []const u8) ?T {
     return null;
 }
 
-/// Absent unless a field has this number.
-pub fn fromInteger(T: type, number: anytype) ?T {
-    inline for (fields(T)) |field| if (number == field.value) return @field(T, field.name);
-    return null;
+pub fn sentinel(T: type) ?Elem(T) {
+    const info = @typeInfo(T);
+    if (info == .pointer and info.pointer.size == .one) return sentinel(Child(T));
+    const found = (if (info == .array) info.array.sentinel_ptr else info.pointer.sentinel_ptr) orelse return null;
+    return @as(*const Elem(T), @ptrCast(found)).*;
 }
 
 pub fn intToEnum(T: type, number: anytype) error{InvalidEnumTag}!T {
-    if (@typeInfo(T).@"enum".is_exhaustive) return fromInteger(T, number) orelse error.InvalidEnumTag;
-    return @enumFromInt(@import("math.zig").cast(Tag(T), number) orelse return error.InvalidEnumTag);
+    return @import("enums.zig").fromInt(T, number) orelse error.InvalidEnumTag;
 }

@@ -29,7 +29,7 @@ pub noinline fn showInteger(writer: *Writer, options: *const Options, sign: ?u8,
 }
 
 pub fn showBytes(writer: *Writer, options: *const Options, bytes: []const u8, is_upper: bool) Error!void {
-    if (options.width != null) unreachable;
+    options.forbid();
     for (bytes) |byte| try writer.writeAll(&.{ digitOf(byte >> 4, is_upper), digitOf(byte & 15, is_upper) });
 }
 

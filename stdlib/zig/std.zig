@@ -3,16 +3,20 @@
 pub const ascii = @import("ascii.zig");
 pub const builtin = @import("builtin.zig");
 pub const debug = @import("debug.zig");
+pub const enums = @import("enums.zig");
 pub const fmt = @import("fmt.zig");
 pub const heap = @import("heap.zig");
 pub const math = @import("math.zig");
 pub const mem = @import("mem.zig");
 pub const meta = @import("meta.zig");
 pub const sort = @import("sort.zig");
+pub const unicode = @import("unicode.zig");
 
 pub const array_list = @import("array_list.zig");
 pub const ArrayList = array_list.List;
 pub const ArrayListUnmanaged = array_list.List;
+
+pub const PriorityQueue = @import("priority_queue.zig").PriorityQueue;
 
 pub const hash_map = @import("hash_map.zig");
 pub const AutoHashMap = hash_map.AutoHashMap;

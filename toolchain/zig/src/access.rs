@@ -7,7 +7,7 @@ use crate::expressions::Hint;
 use crate::syntax::{Class, Node, Reach};
 use crate::types::{Pointer, Shape, Type};
 use crate::values::{Data, Value};
-use crate::{Checker, Flow};
+use crate::{Checker, Flow, Stop};
 
 impl Checker<'_> {
     pub fn field(&mut self, whole: Value, name: &str) -> Flow<Value> {
@@ -168,8 +168,20 @@ impl Checker<'_> {
         self.ensure_or(&is_within, "this index is out of bounds", "outOfBounds", vec![index.clone(), count.clone()])
     }
 
-    pub fn index(&mut self, whole: &Node, index: &Node) -> Flow<Value> {
-        let (whole, index) = (self.operand(whole, &Hint::NONE)?, self.typed(index, Type::USIZE)?);
+    /// Where only the value is wanted, Zig reads the whole before it evaluates the index. The copy is made only if that
+    /// can be seen.
+    pub fn index(&mut self, whole: &Node, index: &Node, hint: &Hint) -> Flow<Value> {
+        let mut whole = self.operand(whole, &hint.outer())?;
+        if let Some(constant) = self.peek(&whole).filter(|_| !hint.is_reference) {
+            whole = Value::new(whole.ty, constant);
+        }
+        let mark = self.frame.effects.len();
+        let (steps, index) = self.collect(|this| this.typed(index, Type::USIZE))?;
+        if !hint.is_reference && self.has_stored_since(mark)? {
+            whole = self.load(whole)?;
+        }
+        self.frame.steps.extend(steps);
+        let index = index.ok_or(Stop::Left)?;
         let (whole, count) = self.indexable(whole)?;
         if let Some(count) = count {
             let relation = if self.sentinel_of(whole.ty).is_some() { Relation::Le } else { Relation::Lt };
@@ -179,7 +191,7 @@ impl Checker<'_> {
     }
 
     pub fn slice_node(&mut self, of: &Node, start: &Node, end: &Option<Node>, sentinel: &Option<Node>) -> Flow<Value> {
-        let (whole, start) = (self.operand(of, &Hint::NONE)?, self.typed(start, Type::USIZE)?);
+        let (whole, start) = (self.operand(of, &Hint::REFERENCE)?, self.typed(start, Type::USIZE)?);
         let end = end.as_ref().map(|end| self.typed(end, Type::USIZE)).transpose()?;
         self.slice(whole, start, end, sentinel.as_ref())
     }

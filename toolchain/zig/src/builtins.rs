@@ -43,7 +43,7 @@ impl Checker<'_> {
                 self.setting(name, node).map(|()| Value::VOID)
             }
             ("field", [whole, field]) => {
-                let (whole, field) = (self.operand(whole, &Hint::NONE)?, self.name_in(field)?);
+                let (whole, field) = (self.operand(whole, &hint.outer())?, self.name_in(field)?);
                 self.field(whole, &field)
             }
             ("unionInit", [ty, field, node]) => {

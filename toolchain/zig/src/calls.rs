@@ -11,7 +11,7 @@ use pxx_typed::{ExprKind, FunctionId, Inlining, Link, Passed, Routine, Ty};
 use crate::constants::Const;
 use crate::containers::Scope;
 use crate::expressions::Hint;
-use crate::frames::reached;
+use crate::frames::{Effect, reached};
 use crate::syntax::{Class, Function, Kind, Linkage, Node, Parameter};
 use crate::types::{Errors, Shape, Type};
 use crate::values::{Data, Value};
@@ -51,6 +51,7 @@ pub struct Instance {
     pub error_sets: BTreeSet<Type>,
     closure: ClosureId,
     signature: Signature,
+    effects: Vec<Effect>,
     function: Option<FunctionId>,
     state: State,
     span: Span,
@@ -146,6 +147,7 @@ impl Checker<'_> {
             name,
             result,
             error_sets,
+            effects: Vec::from_iter(syntax.body.is_none().then_some(Effect::Store)),
             closure,
             signature,
             function: None,
@@ -161,7 +163,7 @@ impl Checker<'_> {
     pub fn call_node(&mut self, callee: &Node, args: &[Node], hint: &Hint) -> Flow<Value> {
         let (callee, receiver) = match &callee.kind {
             Kind::Field(whole, name) => {
-                let whole = self.operand(whole, &Hint::NONE)?;
+                let whole = self.operand(whole, &Hint::REFERENCE)?;
                 let ty = self.types.pointee(whole.ty).unwrap_or(whole.ty);
                 let is_method = match self.class(ty) {
                     Some(Class::Enum) => true,
@@ -227,6 +229,7 @@ impl Checker<'_> {
                 return self.expected("a function", callee.ty);
             };
             let (address, args) = (self.expr(&callee)?, self.arguments(args, &params)?);
+            self.frame.effects.push(Effect::Store);
             return self.emit_call(address, &args, result);
         };
         let (instance, args) = match self.functions.closures[closure].instance {
@@ -245,6 +248,7 @@ impl Checker<'_> {
         let address =
             if self.frame.is_probing { ExprKind::Zero } else { ExprKind::Function(self.function_of(instance)?) };
         let address = self.tree.add(address, Ty::WORD);
+        self.frame.effects.extend((result != Type::NORETURN).then_some(Effect::Call(instance)));
         self.emit_call(address, &passed, result)
     }
 
@@ -372,16 +376,32 @@ impl Checker<'_> {
         (self.functions.instances[id].state, self.tree.span, self.functions.generation) =
             (State::Started, span, generation);
         let function = self.function_of(id)?;
-        let steps = self.apart(scope, name, |this| {
+        let (steps, effects) = self.apart(scope, name, |this| {
             (this.frame.is_comptime, this.frame.instance) = (false, Some(id));
             this.enter(id, &syntax.params, function)?;
-            reached(this.body(body)).map(|_| take(&mut this.frame.steps))
+            reached(this.body(body)).map(|_| (take(&mut this.frame.steps), take(&mut this.frame.effects)))
         })?;
+        self.functions.instances[id].effects = effects.into_iter().filter(|&it| it != Effect::LocalStore).collect();
         let body = self.tree.steps(steps);
         self.tree.functions[function].body = Some(self.tree.never(body, self.tree.functions[function].result));
         self.functions.instances[id].state = State::Done;
         (self.tree.span, self.functions.generation) = outer;
         Ok(true)
+    }
+
+    /// Whether the function's effects after so many, or those of what they call, may change a variable.
+    pub fn has_stored_since(&mut self, mark: usize) -> Flow<bool> {
+        let (mut pending, mut seen) = (self.frame.effects[mark..].to_vec(), BTreeSet::new());
+        while let Some(effect) = pending.pop().filter(|_| !self.frame.is_probing) {
+            match effect {
+                Effect::Call(callee) if !seen.insert(callee) => {}
+                Effect::Call(callee) if self.define(callee)? => {
+                    pending.extend(&self.functions.instances[callee].effects)
+                }
+                _ => return Ok(true),
+            }
+        }
+        Ok(false)
     }
 
     fn enter(&mut self, id: InstanceId, params: &[Parameter], function: FunctionId) -> Flow<()> {

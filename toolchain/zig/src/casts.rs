@@ -299,6 +299,11 @@ impl Checker<'_> {
         }
         if is_parent {
             let field = self.name_in(&args[0]).and_then(|name| self.require_field(wanted.to, &name))?;
+            if let Some(Const::Pointer(address)) = value.known()
+                && let Some((parent, _)) = address.outer().filter(|outer| outer.1 == field)
+            {
+                return Ok(Value::new(to, Const::Pointer(parent)));
+            }
             let (offset, address) = (self.offset(wanted.to, field)?, self.address_number(&value)?);
             value = self.operate(Op::Sub, &address, &Value::int(Type::USIZE, offset))?;
         }

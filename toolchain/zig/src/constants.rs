@@ -62,6 +62,7 @@ impl Const {
     pub fn as_float(&self) -> Option<Quad> {
         match self {
             Const::Float(bits) => Some(Quad::from_bits(*bits)),
+            Const::Int(number) if let Some(small) = number.to_i128() => Some(Quad::from_i128(small).value),
             Const::Int(number) => number.to_string().parse().ok(),
             _ => None,
         }

@@ -192,8 +192,8 @@ impl Checker<'_> {
         }
         let (mut outer, mut captured) = (Scope { container: self.scope.container, locals: None }, Vec::new());
         for name in &syntax.mentions {
-            if let Some(value) = self.scope.local(name) {
-                let constant = self.peek(value);
+            if let Some(value) = self.scope.local(name).cloned() {
+                let constant = self.peek(&value);
                 outer.bind(name, constant.clone().map_or(value.clone(), |constant| Value::new(value.ty, constant)));
                 captured.push((value.ty, constant));
             }

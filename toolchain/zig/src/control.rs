@@ -39,7 +39,7 @@ impl Checker<'_> {
     pub fn branch(&mut self, branch: &Branch, given: Vec<Value>, hint: &Hint) -> Flow<Value> {
         self.scoped(|this| {
             this.capture(&branch.captures, given)?;
-            this.value(&branch.body, hint)
+            this.outcome(&branch.body, hint)
         })
     }
 
@@ -73,8 +73,7 @@ impl Checker<'_> {
 
     /// A place if a pointer into it is captured, and otherwise a copy.
     pub fn subject<'c>(&mut self, node: &Node, captures: impl IntoIterator<Item = &'c Capture>) -> Flow<Value> {
-        let subject = self.operand(node, &Hint::NONE)?;
-        if captures.into_iter().any(|capture| capture.is_pointer) { Ok(subject) } else { self.load(subject) }
+        self.outcome(node, &Hint { is_reference: captures.into_iter().any(|capture| capture.is_pointer), ..Hint::NONE })
     }
 
     fn otherwise(&mut self, branch: &Option<Branch>, given: Vec<Value>, hint: &Hint) -> Flow<Value> {
@@ -126,10 +125,7 @@ impl Checker<'_> {
         };
         let truth = self.has_payload(&subject)?;
         if word == "catch" && matches!(branch.body.kind, Kind::Unreachable) && !self.frame.is_comptime {
-            self.unless(&truth, |this| {
-                let error = this.coerce(error[0].clone(), Type::ANYERROR)?;
-                this.call_runtime("unwrapError", vec![error]).map(drop)
-            })?;
+            self.unless(&truth, |this| this.call_runtime("unwrapError", error).map(drop))?;
             return self.part(&subject, PAYLOAD);
         }
         self.either(&truth, hint, |this| this.part(&subject, PAYLOAD), |this| this.branch(branch, error, hint))
@@ -138,7 +134,7 @@ impl Checker<'_> {
     /// In `try .init()`, the result type tells whose `init` it is.
     fn unwrapped_operand(&mut self, node: &Node, hint: &Hint) -> Flow<Value> {
         let is_told = matches!(&node.kind, Kind::Call(callee, _) if matches!(callee.kind, Kind::Tag(_)));
-        self.value(node, if is_told { hint } else { &Hint::NONE })
+        self.outcome(node, &if is_told { hint.clone() } else { hint.outer() })
     }
 
     pub fn attempt(&mut self, node: &Node, hint: &Hint) -> Flow<Value> {
@@ -201,7 +197,7 @@ impl Checker<'_> {
 
     pub fn break_out(&mut self, label: &Option<Name>, node: &Option<Node>) -> Flow<Value> {
         let end = self.target(label)?.end;
-        let value = node.as_ref().map_or(Ok(Value::VOID), |node| self.value(node, &self.hint_at(end)))?;
+        let value = node.as_ref().map_or(Ok(Value::VOID), |node| self.outcome(node, &self.hint_at(end)))?;
         self.leave(end, value)
     }
 

@@ -11,13 +11,21 @@ use crate::{Checker, Flow};
 pub struct Hint {
     pub ty: Option<Type>,
     pub place: Option<Value>,
+    /// Whether a place is wanted, as on the left of `=` or after `&`.
+    pub is_reference: bool,
 }
 
 impl Hint {
-    pub const NONE: Hint = Hint { ty: None, place: None };
+    pub const NONE: Hint = Hint { ty: None, place: None, is_reference: false };
+    pub const REFERENCE: Hint = Hint { ty: None, place: None, is_reference: true };
 
     pub fn of(ty: Type) -> Hint {
-        Hint { ty: Some(ty), place: None }
+        Hint { ty: Some(ty), ..Hint::NONE }
+    }
+
+    /// For the whole of which this is a part.
+    pub fn outer(&self) -> Hint {
+        Hint { is_reference: self.is_reference, ..Hint::NONE }
     }
 }
 
@@ -29,6 +37,11 @@ impl Checker<'_> {
 
     pub fn value(&mut self, node: &Node, hint: &Hint) -> Flow<Value> {
         self.at(node.span, |this| this.evaluate(node, hint).and_then(|value| this.load(value)))
+    }
+
+    /// A value, unless a place is wanted.
+    pub fn outcome(&mut self, node: &Node, hint: &Hint) -> Flow<Value> {
+        if hint.is_reference { self.operand(node, hint) } else { self.value(node, hint) }
     }
 
     pub fn typed(&mut self, node: &Node, ty: Type) -> Flow<Value> {
@@ -70,8 +83,8 @@ impl Checker<'_> {
             Kind::Unreachable => self.fail("reached unreachable code"),
             Kind::Builtin(name, args) => self.builtin(name, args, hint),
             Kind::Call(callee, args) => self.call_node(callee, args, hint),
-            Kind::Field(whole, name) => self.operand(whole, &Hint::NONE).and_then(|whole| self.field(whole, name)),
-            Kind::Index(whole, index) => self.index(whole, index),
+            Kind::Field(whole, name) => self.operand(whole, &hint.outer()).and_then(|whole| self.field(whole, name)),
+            Kind::Index(whole, index) => self.index(whole, index, hint),
             Kind::Slice { of, start, end, sentinel } => self.slice_node(of, start, end, sentinel),
             Kind::Range(..) => self.error("a range cannot stand here"),
             Kind::Unary(operator, operand) => self.unary(operator, operand, hint),
@@ -153,7 +166,7 @@ impl Checker<'_> {
 
     fn unary(&mut self, operator: &str, node: &Node, hint: &Hint) -> Flow<Value> {
         match operator {
-            "comptime" => self.in_mode(true, |this| this.value(node, &Hint { ty: hint.ty, place: None })),
+            "comptime" => self.in_mode(true, |this| this.value(node, &Hint { ty: hint.ty, ..Hint::NONE })),
             "try" => self.attempt(node, hint),
             "?" => {
                 let shape = Shape::Optional(self.ty(node)?);
@@ -179,7 +192,7 @@ impl Checker<'_> {
                 }
             }
             ".?" => {
-                let optional = self.operand(node, &Hint::NONE)?;
+                let optional = self.operand(node, &hint.outer())?;
                 if !matches!(self.types[optional.ty], Shape::Optional(_)) {
                     return self.expected("an optional", optional.ty);
                 }
@@ -193,11 +206,13 @@ impl Checker<'_> {
 
     fn pointee_hint(&mut self, node: &Node, hint: &Hint) -> Hint {
         match (hint.ty.and_then(|ty| self.types.as_pointer(self.types.core(ty))), &node.kind) {
-            (Some(Pointer { reach: Reach::One, to, .. }), _) if to != Type::OPAQUE => Hint::of(to),
+            (Some(Pointer { reach: Reach::One, to, .. }), _) if to != Type::OPAQUE => {
+                Hint { ty: Some(to), ..Hint::REFERENCE }
+            }
             (Some(Pointer { reach: Reach::Many | Reach::Slice, to, sentinel, .. }), Kind::Literal(None, items)) => {
                 Hint::of(self.types.array(to, items.len(), sentinel))
             }
-            _ => Hint::NONE,
+            _ => Hint::REFERENCE,
         }
     }
 

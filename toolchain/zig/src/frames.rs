@@ -9,6 +9,7 @@ use crate::calls::InstanceId;
 use crate::containers::Scope;
 use crate::control::Target;
 use crate::expressions::Hint;
+use crate::syntax::Reach;
 use crate::types::Type;
 use crate::values::{Data, Value};
 use crate::{Checker, Flow, Stop};
@@ -45,6 +46,15 @@ pub struct Frame {
     /// The error that is being returned, for `errdefer`. At run time it is a variable that is zero until then.
     pub failure: Option<Value>,
     pub has_errdefer: bool,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    /// To a variable of the function itself.
+    LocalStore,
+    Store,
+    Call(InstanceId),
 }
 
 #[derive(Clone, Copy)]
@@ -195,9 +205,12 @@ impl Checker<'_> {
     }
 
     pub fn leave<T>(&mut self, join: JoinId, value: Value) -> Flow<T> {
-        let value = match self.frame.joins[join.0].hint.ty {
-            Some(ty) => self.coerce(value, ty)?,
-            None => self.load(value)?,
+        let value = match self.frame.joins[join.0].hint {
+            Hint { is_reference: true, .. } if matches!(value.data, Data::Stored { .. } | Data::Pointed { .. }) => {
+                value
+            }
+            Hint { ty: Some(ty), .. } => self.coerce(value, ty)?,
+            _ => self.load(value)?,
         };
         let (jump, join) = (self.tree.nothing(), &mut self.frame.joins[join.0]);
         join.exits.push((value, jump));
@@ -211,7 +224,7 @@ impl Checker<'_> {
         self.frame.joins.push(Join { label, hint: hint.clone(), is_comptime, exits: Vec::new() });
         let (steps, direct) = self.collect(|this| {
             let value = body(this, id)?;
-            if this.frame.joins[id.0].exits.is_empty() { this.load(value) } else { this.leave(id, value) }
+            if this.frame.joins[id.0].exits.is_empty() { Ok(value) } else { this.leave(id, value) }
         })?;
         let join = self.frame.joins.pop().expect("it was pushed");
         if is_comptime || join.exits.is_empty() {
@@ -223,7 +236,12 @@ impl Checker<'_> {
 
     fn finish_join(&mut self, Join { label, exits, .. }: Join, steps: Vec<Expr>) -> Flow<Value> {
         let values: Vec<_> = exits.iter().map(|exit| exit.0.clone()).collect();
-        let ty = self.peer_type(&values)?;
+        let mut ty = self.peer_type(&values)?;
+        let is_place = |value: &Value| matches!(value.data, Data::Stored { .. } | Data::Pointed { .. });
+        let joins_places = values.iter().any(is_place) && values.iter().all(|value| value.ty == ty);
+        if joins_places {
+            ty = self.types.pointer(Reach::One, !values.iter().all(Value::is_mutable), ty);
+        }
         let known = match &values[..] {
             [only @ Value { data: Data::Known(_), .. }] => Some(only.clone()),
             _ => (ty == Type::VOID).then_some(Value::VOID),
@@ -233,6 +251,7 @@ impl Checker<'_> {
         }
         for (value, jump) in exits {
             let (steps, _) = self.collect(|this| {
+                let value = if joins_places { this.address_of(value)? } else { value };
                 let value = if known.is_some() { Value::VOID } else { this.coerce(value, ty)? };
                 let expr = this.expr(&value)?;
                 this.emit_last::<()>(ExprKind::Break(label, expr))
@@ -245,6 +264,7 @@ impl Checker<'_> {
         let whole = self.tree.add(ExprKind::Labelled(label, body), layout);
         match known {
             Some(value) => self.emit(whole).map(|()| value),
+            None if joins_places => self.hold(ty, whole).and_then(|pointer| self.follow(pointer)),
             None => self.hold(ty, whole),
         }
     }

@@ -22,6 +22,12 @@ pub struct Address {
 }
 
 impl Address {
+    /// That of the whole, and which part of it this is.
+    pub fn outer(&self) -> Option<(Address, usize)> {
+        let (&index, path) = self.path.split_last()?;
+        Some((Address { cell: self.cell, path: path.into(), start: 0 }, index))
+    }
+
     pub fn inner(&self, index: usize) -> Address {
         Address { cell: self.cell, path: [&self.path[..], &[self.start + index]].concat(), start: 0 }
     }
@@ -136,14 +142,18 @@ impl Checker<'_> {
         Ok(self.types.as_array(ty).is_some_and(|array| array.element == element))
     }
 
-    /// Absent for a global variable.
-    pub fn read(&self, address: &Address, ty: Type) -> Option<Const> {
-        let cell = Some(&self.memory.cells[address.cell]).filter(|cell| cell.role != Role::GlobalVariable)?;
-        if let (Shape::Array(array), &[index]) = (&self.types[cell.ty], &address.path[..])
-            && index == array.count
-        {
-            return array.sentinel.clone();
+    /// Absent for a global variable, and beyond the end of an array.
+    pub fn read(&mut self, address: &Address, ty: Type) -> Option<Const> {
+        if self.memory.cells[address.cell].role == Role::GlobalVariable {
+            return None;
         }
+        if let Some((outer, index)) = address.outer()
+            && let Ok(whole) = self.type_at(&outer)
+            && let Some(array) = self.types.as_array(whole).filter(|array| index >= array.count)
+        {
+            return array.sentinel.filter(|_| index == array.count);
+        }
+        let cell = &self.memory.cells[address.cell];
         let found = address.path.iter().fold(&cell.value, |whole, &index| whole.part(index));
         Some(match (&self.types[ty], found) {
             (Shape::Array(array), Const::Parts(parts)) if parts.len() != array.count => {

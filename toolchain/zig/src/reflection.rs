@@ -231,15 +231,18 @@ impl Checker<'_> {
         if let Some(Const::Tag(name)) = value.known() {
             return Ok(self.text(name.as_bytes()));
         }
-        self.enum_of(value).and_then(|tag| self.call_builtin("tagName", vec![tag]))
+        let tag = self.enum_of(value)?;
+        match tag.known().and_then(|number| self.enum_name(tag.ty, number)) {
+            Some(name) => Ok(self.text(name.as_bytes())),
+            None => self.call_builtin("tagName", vec![tag]),
+        }
     }
 
     pub fn error_name(&mut self, error: &Value) -> Flow<Value> {
         let text = Pointer { reach: Reach::Slice, is_const: true, to: Type::U8, sentinel: Some(Const::int(0)) };
         let ty = self.types.intern(Shape::Pointer(text));
         if let Some(code) = error.as_count() {
-            let name = self.text(self.types.errors[code - 1].clone().as_bytes());
-            return self.coerce(name, ty);
+            return Ok(self.text(self.types.errors[code - 1].clone().as_bytes()));
         }
         let empty = GlobalData {
             name: "error_names".into(),

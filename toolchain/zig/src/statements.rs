@@ -148,7 +148,7 @@ impl Checker<'_> {
                 Ok(())
             };
         }
-        let place = self.operand(target, &Hint::NONE)?;
+        let place = self.operand(target, &Hint::REFERENCE)?;
         if operator.is_empty() {
             return self.evaluate_into(&place, node);
         }
@@ -167,7 +167,7 @@ impl Checker<'_> {
         if !place.is_mutable() {
             return self.error("cannot assign to a constant");
         }
-        let value = self.operand(node, &Hint { ty: Some(place.ty), place: Some(place.clone()) })?;
+        let value = self.operand(node, &Hint { place: Some(place.clone()), ..Hint::of(place.ty) })?;
         if matches!(node.kind, Kind::Literal(None, _)) && value.is_mutable() {
             return Ok(());
         }
@@ -179,10 +179,10 @@ impl Checker<'_> {
         for receiver in receivers {
             hints.push(match receiver {
                 Receiver::New(variable) => {
-                    Hint { ty: variable.ty.as_ref().map(|ty| self.ty(ty)).transpose()?, place: None }
+                    Hint { ty: variable.ty.as_ref().map(|ty| self.ty(ty)).transpose()?, ..Hint::NONE }
                 }
                 Receiver::Place(target) if target.is_blank() => Hint::NONE,
-                Receiver::Place(target) => Hint { ty: None, place: Some(self.operand(target, &Hint::NONE)?) },
+                Receiver::Place(target) => Hint { place: Some(self.operand(target, &Hint::REFERENCE)?), ..Hint::NONE },
             });
         }
         let (items, parts) = match &node.kind {

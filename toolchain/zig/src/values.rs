@@ -4,6 +4,7 @@ use num_bigint::BigInt;
 use pxx_typed::{Expr, ExprKind, Relation, Ty};
 
 use crate::constants::{Const, ERROR, PAYLOAD};
+use crate::frames::Effect;
 use crate::memory::Address;
 use crate::syntax::Reach;
 use crate::types::{Shape, Type};
@@ -154,7 +155,7 @@ impl Checker<'_> {
     }
 
     /// Reads a place only if that takes no code.
-    pub fn peek(&self, value: &Value) -> Option<Const> {
+    pub fn peek(&mut self, value: &Value) -> Option<Const> {
         match &value.data {
             Data::Pointed { address, .. } => self.read(address, value.ty),
             _ => value.known().cloned(),
@@ -176,6 +177,8 @@ impl Checker<'_> {
             return Ok(());
         }
         let (place, source) = (self.expr(target)?, self.consume(&value)?);
+        let is_local = matches!(self.tree.kind(place), ExprKind::Local(_));
+        self.frame.effects.push(if is_local { Effect::LocalStore } else { Effect::Store });
         let step = self.tree.assign(place, source);
         self.emit(step)
     }
