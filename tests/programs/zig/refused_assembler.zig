@@ -1,0 +1,3 @@
+pub fn main() void {
+    asm volatile ("nop"); // refused: not implemented: `asm`
+}

@@ -1,0 +1,3 @@
+pub fn main() void {
+    comptime while (true) {}; // refused: branches at compile time
+}

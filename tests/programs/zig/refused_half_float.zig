@@ -1,0 +1,3 @@
+pub fn main() void {
+    _ = @as(f16, 1); // refused: not implemented: `f16`
+}

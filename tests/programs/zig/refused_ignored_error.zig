@@ -1,0 +1,7 @@
+fn fail() !void {
+    return error.Failed;
+}
+
+pub fn main() void {
+    fail(); // refused: this error union is ignored
+}

@@ -1,0 +1,3 @@
+pub fn main() void {
+    _ = @import("parts/geometry.zig").hidden(); // refused: `hidden` is not `pub`
+}

@@ -1,0 +1,5 @@
+pub fn main() void {
+    var count: usize = 1;
+    count += 1;
+    _ = [count]u8; // refused: cannot be evaluated at compile time
+}

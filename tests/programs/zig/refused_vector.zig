@@ -1,0 +1,3 @@
+pub fn main() void {
+    _ = @Vector(4, f32); // refused: not implemented: `@Vector`
+}
