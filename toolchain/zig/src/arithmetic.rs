@@ -3,6 +3,7 @@
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive, Zero};
 use pxx_typed::{Expr, ExprKind, Op, Relation};
+use rustc_apfloat::Float;
 use rustc_apfloat::ieee::Quad;
 
 use crate::constants::{Const, rounded};
@@ -131,7 +132,7 @@ impl Checker<'_> {
     /// The quotient towards zero, or its remainder.
     pub fn divide(&mut self, op: Op, left: &Value, right: &Value) -> Flow<Value> {
         let is_float = self.types.is_float(left.ty);
-        let is_zero = right.known().and_then(Const::as_float).is_some_and(|it| rustc_apfloat::Float::is_zero(it));
+        let is_zero = right.known().and_then(Const::as_float).is_some_and(Float::is_zero);
         if is_zero && (!is_float || left.ty == Type::COMPTIME_FLOAT) {
             return self.error("division by zero");
         }
@@ -159,7 +160,7 @@ impl Checker<'_> {
             return self.call_builtin("saturatingShift", vec![left, right]);
         }
         let may_be_negative = [&left, &right].iter().any(|value| match value.known() {
-            Some(constant) => constant.as_float().is_some_and(rustc_apfloat::Float::is_negative),
+            Some(constant) => constant.as_float().is_some_and(Float::is_negative),
             None => self.types.as_int(value.ty).is_none_or(|(_, is_signed)| is_signed),
         });
         let [left, right] = self.peers([left, right])?;

@@ -333,25 +333,22 @@ impl Checker<'_> {
         }
         let Closure { syntax, name, span: own, .. } = self.functions.closures[closure].clone();
         let link = syntax.name.as_deref().unwrap_or_default();
-        let function = if matches!(&syntax.linkage, Linkage::Extern(unit) if own.is_none() || unit.as_deref() == Some("c"))
-        {
-            self.routine(id, link)?;
-            self.tree.library(link)
-        } else {
-            let layout = self.layout(result)?;
-            let function = self.tree.function(name, layout);
-            self.tree.functions[function].span = span;
-            function
-        };
-        match &syntax.linkage {
-            Linkage::Extern(unit) if self.tree.functions[function].link == Link::Private => {
-                self.at(span, |this| this.routine(id, link))?;
-                unit.iter().try_for_each(|unit| self.host.use_unit(unit, span))?;
-                self.tree.functions[function].link = Link::External(link.into());
+        if let Linkage::Extern(unit) = &syntax.linkage {
+            self.at(span, |this| this.routine(id, link))?;
+            if own.is_none() || unit.as_deref() == Some("c") {
+                return Ok(self.tree.library(link));
             }
-            Linkage::Inline => self.tree.functions[function].inlining = Inlining::Hinted,
-            Linkage::NoInline => self.tree.functions[function].inlining = Inlining::Never,
-            _ => {}
+            unit.iter().try_for_each(|unit| self.host.use_unit(unit, span))?;
+        }
+        let layout = self.layout(result)?;
+        let function = self.tree.function(name, layout);
+        let data = &mut self.tree.functions[function];
+        data.span = span;
+        match &syntax.linkage {
+            Linkage::Extern(_) => data.link = Link::External(link.into()),
+            Linkage::Inline => data.inlining = Inlining::Hinted,
+            Linkage::NoInline => data.inlining = Inlining::Never,
+            Linkage::Own | Linkage::Export => {}
         }
         self.functions.instances[id].function = Some(function);
         self.functions.queue.push_back(id);

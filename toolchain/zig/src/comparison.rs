@@ -86,7 +86,7 @@ impl Checker<'_> {
 
     fn compare_integers(&mut self, relation: Relation, left: Value, right: Value) -> Flow<Value> {
         let (a, b) = (self.bounds(&left), self.bounds(&right));
-        if let Some(_) = left.known().or(right.known()) {
+        if left.known().or(right.known()).is_some() {
             let (least, most) = (a.0.cmp(&b.1), a.1.cmp(&b.0));
             let mut orders = [Ordering::Less, Ordering::Equal, Ordering::Greater]
                 .into_iter()

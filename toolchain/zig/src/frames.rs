@@ -14,7 +14,7 @@ use crate::types::Type;
 use crate::values::{Data, Value};
 use crate::{Checker, Flow, Stop};
 
-/// Of expressions, through calls at compile time.
+/// Of expressions, through calls at compile time, and of types.
 const DEEPEST: u32 = 6000;
 
 /// Rounds of loops and calls at compile time, unless `@setEvalBranchQuota` allows more.
@@ -98,13 +98,18 @@ impl Checker<'_> {
         if !self.is_in_library() {
             self.tree.span = span;
         }
+        let result = self.deeper(body);
+        self.tree.span = outer;
+        result
+    }
+
+    pub fn deeper<T>(&mut self, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         if self.limits.depth == DEEPEST {
             return self.error("this is nested too deep at compile time");
         }
         self.limits.depth += 1;
         let result = body(self);
         self.limits.depth -= 1;
-        self.tree.span = outer;
         result
     }
 

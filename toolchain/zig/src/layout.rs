@@ -1,7 +1,7 @@
 //! Types and constants as the typed tree has them.
 //!
-//! An optional is its payload and a flag, unless a null pointer can stand for `null`. An error union is its payload and a
-//! code. A payload that is absent is zeros, so that equal values have equal parts.
+//! An optional is its payload and a flag, unless a null pointer can stand for `null`. An error union is its payload
+//! and a code. A payload that is absent is zeros, so that equal values have equal parts.
 
 use std::cmp::Reverse;
 
@@ -30,7 +30,7 @@ impl Checker<'_> {
             }
             None => self.types.layouts.insert(ty, None),
         };
-        let layout = self.lay_out(ty)?;
+        let layout = self.deeper(|this| this.lay_out(ty))?;
         self.types.layouts.insert(ty, Some(layout));
         Ok(layout)
     }

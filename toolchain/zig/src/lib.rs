@@ -1,8 +1,8 @@
 //! A subset of Zig, checked and turned into the typed tree.
 //!
-//! One walk over the syntax both runs code at compile time and translates it: an operation on known values gives a known
-//! value, and any other adds a step to the function being built. As in Zig, only what the program reaches is checked.
-//! `std`, and the builtins that can be, are Zig, under `stdlib/zig`.
+//! One walk over the syntax both runs code at compile time and translates it: an operation on known values gives a
+//! known value, and any other adds a step to the function being built. As in Zig, only what the program reaches is
+//! checked. `std`, and the builtins that can be, are Zig, under `stdlib/zig`.
 
 mod access;
 mod arithmetic;

@@ -125,7 +125,7 @@ impl Checker<'_> {
         self.part(subject, cases[0])
     }
 
-    /// Each prong with its items, and one for each value of an `inline` prong. The last has none if it takes all others.
+    /// Each prong with its items, and one for each value of an `inline` prong. One without items takes all others.
     fn arms<'p>(&mut self, ty: Type, prongs: &'p [Prong]) -> Flow<Vec<(&'p Prong, Vec<Span>)>> {
         let (mut arms, mut taken, mut rest) = (Vec::new(), Vec::<Span>::new(), None);
         for prong in prongs {

@@ -8,12 +8,13 @@ use rustc_apfloat::ieee::Quad;
 use crate::syntax::Kind;
 
 /// The longer of two comes first.
-const SYMBOLS: &str = "<<|= <<= >>= <<| +%= -%= *%= +|= -|= *|= ... .. .* .? => == != <= >= << >> ++ ** || +% -% *% +| -| *| \
-    += -= *= /= %= &= |= ^= + - * / % & | ^ ~ ! ? = < > ( ) [ ] { } , ; : .";
+const SYMBOLS: &str = "<<|= <<= >>= <<| +%= -%= *%= +|= -|= *|= ... .. .* .? => == != <= >= << >> ++ ** || \
+    +% -% *% +| -| *| += -= *= /= %= &= |= ^= + - * / % & | ^ ~ ! ? = < > ( ) [ ] { } , ; : .";
 
-const KEYWORDS: &str = "addrspace align allowzero and anyframe anytype asm break callconv catch comptime const continue \
-    defer else enum errdefer error export extern fn for if inline linksection noalias noinline nosuspend opaque or orelse \
-    packed pub resume return struct suspend switch test threadlocal try union unreachable var volatile while";
+const KEYWORDS: &str = "addrspace align allowzero and anyframe anytype asm break callconv catch comptime const \
+    continue defer else enum errdefer error export extern fn for if inline linksection noalias noinline nosuspend \
+    opaque or orelse packed pub resume return struct suspend switch test threadlocal try union unreachable var \
+    volatile while";
 
 #[derive(Clone)]
 pub enum Token {

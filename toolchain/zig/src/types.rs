@@ -301,12 +301,12 @@ impl Checker<'_> {
             Shape::Pointer(Pointer { to: part, .. })
             | Shape::Array(Array { element: part, .. })
             | Shape::Optional(part)
-            | Shape::Fallible { payload: part, .. } => return self.is_comptime_only(part),
+            | Shape::Fallible { payload: part, .. } => return self.deeper(|this| this.is_comptime_only(part)),
             Shape::Anonymous { .. } | Shape::Container(_) => self.fields(ty)?,
         };
         self.types.comptime_only.insert(ty, false);
         for field in parts.iter().filter(|field| field.fixed.is_none()) {
-            if self.is_comptime_only(field.ty)? {
+            if self.deeper(|this| this.is_comptime_only(field.ty))? {
                 self.types.comptime_only.insert(ty, true);
                 return Ok(true);
             }
