@@ -56,7 +56,10 @@ fn blockOf(items: anytype) []u8 {
 
 pub fn alloc(self: Allocator, T: type, count: usize) Error![]T {
     const size = try sizeOf(T, count);
-    const first: [*]T = if (size == 0) @ptrFromInt(@alignOf(T)) else @ptrCast(self.rawAlloc(size, .of(T), 0) orelse return error.OutOfMemory);
+    const first: [*]T = if (size == 0)
+        @ptrFromInt(@alignOf(T))
+    else
+        @ptrCast(self.rawAlloc(size, .of(T), 0) orelse return error.OutOfMemory);
     return first[0..count];
 }
 

@@ -56,7 +56,9 @@ pub fn List(T: type) type {
         }
 
         pub inline fn ensureUnusedCapacity(self: *Self, allocator: Allocator, count: usize) Error!void {
-            if (count > self.capacity - self.items.len) return self.ensureTotalCapacity(allocator, self.items.len +| count);
+            if (count > self.capacity - self.items.len) {
+                return self.ensureTotalCapacity(allocator, self.items.len +| count);
+            }
         }
 
         pub fn resize(self: *Self, allocator: Allocator, len: usize) Error!void {

@@ -38,7 +38,12 @@ pub const Type = union(enum) {
     pub const Declaration = struct { name: [:0]const u8 };
     pub const Struct = struct { fields: []const StructField, decls: []const Declaration, is_tuple: bool };
     pub const EnumField = struct { name: [:0]const u8, value: comptime_int };
-    pub const Enum = struct { fields: []const EnumField, decls: []const Declaration, tag_type: type, is_exhaustive: bool };
+    pub const Enum = struct {
+        fields: []const EnumField,
+        decls: []const Declaration,
+        tag_type: type,
+        is_exhaustive: bool,
+    };
     pub const UnionField = struct { name: [:0]const u8, type: type };
     pub const Union = struct { fields: []const UnionField, decls: []const Declaration, tag_type: ?type };
 

@@ -168,7 +168,9 @@ pub fn memset(target: anytype, value: anytype) void {
 }
 
 fn commonLength(target: anytype, source: anytype) usize {
-    if (meta.Elem(@TypeOf(target)) != meta.Elem(@TypeOf(source))) @compileError("these have different types of elements");
+    if (meta.Elem(@TypeOf(target)) != meta.Elem(@TypeOf(source))) {
+        @compileError("these have different types of elements");
+    }
     if (@typeInfo(@TypeOf(target)).pointer.size == .many) return source.len;
     if (@typeInfo(@TypeOf(source)).pointer.size != .many and source.len != target.len) {
         @panic("source and destination arguments have non-equal lengths");

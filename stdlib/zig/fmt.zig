@@ -52,7 +52,11 @@ pub fn count(comptime format: []const u8, args: anytype) usize {
 }
 
 pub fn charToDigit(letter: u8, base: u8) error{InvalidCharacter}!u8 {
-    const digit = if (ascii.isDigit(letter)) letter - '0' else if (ascii.isAlphabetic(letter)) ascii.toLower(letter) - 'a' + 10 else base;
+    const digit = switch (ascii.toLower(letter)) {
+        '0'...'9' => letter - '0',
+        'a'...'z' => |lower| lower - 'a' + 10,
+        else => base,
+    };
     return if (digit < base) digit else error.InvalidCharacter;
 }
 
@@ -70,8 +74,10 @@ pub fn parseUnsigned(T: type, text: []const u8, base: u8) ParseIntError!T {
 
 fn parseDigits(T: type, text: []const u8, base: u8, is_negative: bool) ParseIntError!T {
     if (base == 0) {
-        const prefix = if (text.len > 2 and text[0] == '0') mem.indexOfScalar(u8, "box", ascii.toLower(text[1])) else null;
-        return if (prefix) |which| parseDigits(T, text[2..], ([_]u8{ 2, 8, 16 })[which], is_negative) else parseDigits(T, text, 10, is_negative);
+        for ([_][]const u8{ "0b", "0o", "0x" }, [_]u8{ 2, 8, 16 }) |prefix, own| {
+            if (ascii.startsWithIgnoreCase(text, prefix)) return parseDigits(T, text[2..], own, is_negative);
+        }
+        return parseDigits(T, text, 10, is_negative);
     }
     if (text.len == 0 or text[0] == '_' or text[text.len - 1] == '_') return error.InvalidCharacter;
     const Wide = @integerType(@typeInfo(T).int.signedness == .signed, @max(@bitSizeOf(T), 8));

@@ -36,7 +36,7 @@ pub const Options = struct {
     }
 };
 
-/// `{[argument]specifier:fill alignment width.precision}`. An argument, a width or a precision may be a name in brackets.
+/// `{argument specifier:fill alignment width.precision}`. A number may also be a name in brackets.
 const Placeholder = struct {
     argument: []const u8 = "",
     specifier: []const u8 = "",
@@ -65,6 +65,13 @@ const Placeholder = struct {
         return result;
     }
 
+    fn resolve(comptime self: Placeholder, args: anytype) Options {
+        var options = self.options;
+        options.width = measure(self.width, args);
+        options.precision = measure(self.precision, args);
+        return options;
+    }
+
     fn isAlignment(letter: u8) bool {
         return letter == '<' or letter == '^' or letter == '>';
     }
@@ -74,7 +81,9 @@ const Placeholder = struct {
         const text = rest.*;
         var count: usize = 0;
         while (count < text.len and text[count] -% '0' < 10) count += 1;
-        if (text.len > 0 and text[0] == '[') count = 1 + (mem.indexOfScalar(u8, text, ']') orelse @compileError("a `]` is missing"));
+        if (text.len > 0 and text[0] == '[') {
+            count = 1 + (mem.indexOfScalar(u8, text, ']') orelse @compileError("a `]` is missing"));
+        }
         rest.* = text[count..];
         return text[0..count];
     }
@@ -86,8 +95,12 @@ fn number(digits: []const u8) usize {
     return result;
 }
 
+fn isName(reference: []const u8) bool {
+    return reference.len > 0 and reference[0] == '[';
+}
+
 fn position(Arguments: type, reference: []const u8) usize {
-    if (reference[0] != '[') return number(reference);
+    if (!isName(reference)) return number(reference);
     const name = reference[1 .. reference.len - 1];
     if (name.len > 0 and name[0] -% '0' < 10) return number(name);
     for (@typeInfo(Arguments).@"struct".fields, 0..) |field, index| {
@@ -102,7 +115,9 @@ fn nextBrace(format: []const u8, start: usize) usize {
 }
 
 pub fn print(writer: *Writer, comptime format: []const u8, args: anytype) Error!void {
-    if (@typeInfo(@TypeOf(args)) != .@"struct") @compileError("expected a tuple of arguments, found `" ++ @typeName(@TypeOf(args)) ++ "`");
+    if (@typeInfo(@TypeOf(args)) != .@"struct") {
+        @compileError("expected a tuple of arguments, found `" ++ @typeName(@TypeOf(args)) ++ "`");
+    }
     const fields = @typeInfo(@TypeOf(args)).@"struct".fields;
     comptime var is_used = [_]bool{false} ** fields.len;
     comptime var at: usize = 0;
@@ -115,33 +130,36 @@ pub fn print(writer: *Writer, comptime format: []const u8, args: anytype) Error!
         if (is_doubled or brace == format.len) continue;
 
         const end = comptime nextBrace(format, brace + 1);
-        if (format[brace] != '{' or end == format.len or format[end] != '}') @compileError("a brace of this format has no partner");
+        if (format[brace] != '{' or end == format.len or format[end] != '}') {
+            @compileError("a brace of this format has no partner");
+        }
         const placeholder = comptime Placeholder.parse(format[brace + 1 .. end]);
-        const index = if (placeholder.argument.len > 0) comptime position(@TypeOf(args), placeholder.argument) else next;
+        const index = if (placeholder.argument.len > 0)
+            comptime position(@TypeOf(args), placeholder.argument)
+        else
+            next;
         if (index >= fields.len) @compileError("too few arguments for this format");
         next += @intFromBool(placeholder.argument.len == 0);
         at = end + 1;
         is_used[index] = true;
 
-        const references = .{ placeholder.width, placeholder.precision };
-        inline for (references) |reference| {
-            if (reference.len > 0 and reference[0] == '[') is_used[comptime position(@TypeOf(args), reference)] = true;
+        inline for (.{ placeholder.width, placeholder.precision }) |reference| {
+            if (comptime isName(reference)) is_used[comptime position(@TypeOf(args), reference)] = true;
         }
-        const options: Options = .{
-            .fill = placeholder.options.fill,
-            .alignment = placeholder.options.alignment,
-            .width = if (references[0].len == 0 or references[0][0] != '[') comptime measure(references[0], .{}) else measure(references[0], args),
-            .precision = if (references[1].len == 0 or references[1][0] != '[') comptime measure(references[1], .{}) else measure(references[1], args),
-        };
+        const is_fixed = comptime !isName(placeholder.width) and !isName(placeholder.precision);
+        const options = if (is_fixed) comptime placeholder.resolve(.{}) else placeholder.resolve(args);
         try show(writer, comptime specifierOf(placeholder.specifier), &options, @field(args, fields[index].name));
     }
-    if (comptime mem.indexOfScalar(bool, &is_used, false) != null) @compileError("an argument of this format is unused");
+    if (comptime mem.indexOfScalar(bool, &is_used, false) != null) {
+        @compileError("an argument of this format is unused");
+    }
 }
 
 fn measure(comptime reference: []const u8, args: anytype) ?usize {
     if (reference.len == 0) return null;
-    if (reference[0] != '[') return comptime number(reference);
-    return @field(args, @typeInfo(@TypeOf(args)).@"struct".fields[comptime position(@TypeOf(args), reference)].name);
+    if (comptime !isName(reference)) return comptime number(reference);
+    const index = comptime position(@TypeOf(args), reference);
+    return @field(args, @typeInfo(@TypeOf(args)).@"struct".fields[index].name);
 }
 
 const Specifier = struct {
@@ -153,9 +171,14 @@ const Specifier = struct {
 
 fn specifierOf(text: []const u8) Specifier {
     if (text.len == 0) return .{ .letter = 0 };
-    if (text[0] == '?' or text[0] == '!') return .{ .unwraps = specifierOf(text[1..]).unwraps + 1, .letter = specifierOf(text[1..]).letter };
+    if (text[0] == '?' or text[0] == '!') return .{
+        .unwraps = specifierOf(text[1..]).unwraps + 1,
+        .letter = specifierOf(text[1..]).letter,
+    };
     if (mem.eql(u8, text, "any")) return .{ .letter = 'a' };
-    if (text.len > 1 or mem.indexOfScalar(u8, "bcdeEfostuxX*", text[0]) == null) @refuse("the specifier `{" ++ text ++ "}`");
+    if (text.len > 1 or mem.indexOfScalar(u8, "bcdeEfostuxX*", text[0]) == null) {
+        @refuse("the specifier `{" ++ text ++ "}`");
+    }
     return .{ .letter = text[0] };
 }
 
@@ -170,14 +193,15 @@ fn show(writer: *Writer, comptime specifier: Specifier, options: *const Options,
     const letter = specifier.letter;
     if (specifier.unwraps > 0) {
         const inner: Specifier = .{ .unwraps = specifier.unwraps - 1, .letter = letter };
-        if (info == .optional) return if (value) |payload| show(writer, inner, options, payload) else options.pad(writer, "null");
+        if (info == .optional) return show(writer, inner, options, value orelse return options.pad(writer, "null"));
         if (info != .error_union) comptime mismatch('?', T);
-        return if (value) |payload| show(writer, inner, options, payload) else |cause| showAny(writer, options, cause, 0);
+        return show(writer, inner, options, value catch |cause| return showAny(writer, options, cause, 0));
     }
     switch (letter) {
         'a' => return showAny(writer, options, value, deepest),
         0 => {
-            const is_sequence = info == .array or info == .pointer and (info.pointer.size != .one or @typeInfo(info.pointer.child) == .array);
+            const own = if (info == .pointer and info.pointer.size == .one) @typeInfo(info.pointer.child) else info;
+            const is_sequence = own == .array or info == .pointer and info.pointer.size != .one;
             if (is_sequence or info == .optional or info == .error_union) comptime mismatch(0, T);
             return showAny(writer, options, value, deepest);
         },
@@ -211,10 +235,14 @@ fn bytesOf(value: anytype) []const u8 {
 }
 
 fn showInteger(writer: *Writer, options: *const Options, value: anytype, comptime letter: u8) Error!void {
-    const T = if (@TypeOf(value) == comptime_int) math.IntFittingRange(@min(value, 0), @max(value, 0)) else @TypeOf(value);
+    const T = if (@TypeOf(value) == comptime_int)
+        math.IntFittingRange(@min(value, 0), @max(value, 0))
+    else
+        @TypeOf(value);
     const info = @typeInfo(T).int;
     const magnitude: if (info.bits <= 32) u32 else if (info.bits <= 64) u64 else u128 = @abs(value);
-    const sign: ?u8 = if (value < 0) '-' else if (info.signedness == .signed and (options.width orelse 0) != 0) '+' else null;
+    const shows_plus = info.signedness == .signed and (options.width orelse 0) != 0;
+    const sign: ?u8 = if (value < 0) '-' else if (shows_plus) '+' else null;
     const base = switch (letter) {
         'b' => 2,
         'o' => 8,
@@ -251,8 +279,11 @@ fn showAny(writer: *Writer, options: *const Options, value: anytype, depth: u8) 
         .type => return options.pad(writer, @typeName(value)),
         .error_set => return showUnpadded(writer, options, "error.", @errorName(value)),
         .enum_literal => return showUnpadded(writer, options, ".", @tagName(value)),
-        .optional => return if (value) |payload| showAny(writer, options, payload, depth) else options.pad(writer, "null"),
-        .error_union => return if (value) |payload| showAny(writer, options, payload, depth) else |cause| showAny(writer, options, cause, depth),
+        .optional => return showAny(writer, options, value orelse return options.pad(writer, "null"), depth),
+        .error_union => {
+            const payload = value catch |cause| return showAny(writer, options, cause, depth);
+            return showAny(writer, options, payload, depth);
+        },
         .@"enum" => |info| {
             if (!info.is_exhaustive and @import("enums.zig").tagName(@TypeOf(value), value) == null) {
                 return writer.print("@enumFromInt({d})", .{@intFromEnum(value)});
@@ -270,7 +301,8 @@ fn showAny(writer: *Writer, options: *const Options, value: anytype, depth: u8) 
         .@"struct" => |info| {
             if (depth == 0) return writer.writeAll(".{ ... }");
             inline for (info.fields, 0..) |field, index| {
-                try writer.writeAll((if (index == 0) ".{ " else ", ") ++ if (info.is_tuple) "" else "." ++ field.name ++ " = ");
+                const label = if (info.is_tuple) "" else "." ++ field.name ++ " = ";
+                try writer.writeAll((if (index == 0) ".{ " else ", ") ++ label);
                 try showAny(writer, options, @field(value, field.name), depth - 1);
             }
             return writer.writeAll(if (info.fields.len == 0) ".{ }" else " }");

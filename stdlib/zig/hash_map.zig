@@ -33,11 +33,14 @@ fn hash(start: u32, key: anytype) u32 {
         .void => {},
         .bool => state = mix(state, @intFromBool(key)),
         .int => |info| {
-            const bits: meta.Int(.unsigned, info.bits) = @bitCast(key);
-            inline for (0..(info.bits + 31) / 32) |word| state = mix(state, @intCast(bits >> 32 * word & @min(0xffffffff, (1 << info.bits) - 1)));
+            const bits: meta.Int(.unsigned, @max(info.bits, 32)) = @as(meta.Int(.unsigned, info.bits), @bitCast(key));
+            inline for (0..(info.bits + 31) / 32) |word| state = mix(state, @truncate(bits >> 32 * word));
         },
         .@"enum" => state = hash(state, @intFromEnum(key)),
-        .pointer => |info| state = if (info.size != .slice) hash(state, @intFromPtr(key)) else @compileError("a slice is no automatic key; see `StringHashMap`"),
+        .pointer => |info| state = if (info.size != .slice)
+            hash(state, @intFromPtr(key))
+        else
+            @compileError("a slice is no automatic key; see `StringHashMap`"),
         .optional => state = if (key) |payload| hash(state, payload) else state,
         .array => for (key) |element| {
             state = hash(state, element);
@@ -196,7 +199,9 @@ fn Map(K: type, V: type, comptime is_text: bool, comptime is_managed: bool) type
             while (true) : (index +%= 1) {
                 const slot = &self.slots[index & (self.slots.len - 1)];
                 if (slot.state == .empty) return slot;
-                if (slot.state == .full and if (is_text) mem.eql(u8, slot.key, key) else meta.eql(slot.key, key)) return slot;
+                if (slot.state == .full and if (is_text) mem.eql(u8, slot.key, key) else meta.eql(slot.key, key)) {
+                    return slot;
+                }
             }
         }
 

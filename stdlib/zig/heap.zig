@@ -27,7 +27,10 @@ const Counted = struct {
     pub const init: Counted = .{};
 
     pub fn allocator(self: *Counted) Allocator {
-        return .{ .ptr = self, .vtable = &.{ .alloc = alloc, .resize = Allocator.noResize, .remap = remap, .free = free } };
+        return .{
+            .ptr = self,
+            .vtable = &.{ .alloc = alloc, .resize = Allocator.noResize, .remap = remap, .free = free },
+        };
     }
 
     pub fn detectLeaks(self: *Counted) bool {
@@ -126,14 +129,19 @@ pub const ArenaAllocator = struct {
     }
 
     pub fn allocator(self: *ArenaAllocator) Allocator {
-        const vtable: Allocator.VTable = .{ .alloc = alloc, .resize = Allocator.noResize, .remap = Allocator.noRemap, .free = Allocator.noFree };
+        const vtable: Allocator.VTable = .{
+            .alloc = alloc,
+            .resize = Allocator.noResize,
+            .remap = Allocator.noRemap,
+            .free = Allocator.noFree,
+        };
         return .{ .ptr = self, .vtable = &vtable };
     }
 
     fn alloc(context: *anyopaque, size: usize, alignment: Alignment, caller: usize) ?[*]u8 {
         const self: *ArenaAllocator = @ptrCast(context);
-        if (self.newest) |chunk| return chunk.room.allocator().rawAlloc(size, alignment, caller) orelse self.grow(chunk.count, size, alignment);
-        return self.grow(0, size, alignment);
+        const chunk = self.newest orelse return self.grow(0, size, alignment);
+        return chunk.room.allocator().rawAlloc(size, alignment, caller) orelse self.grow(chunk.count, size, alignment);
     }
 
     fn grow(self: *ArenaAllocator, last_count: usize, size: usize, alignment: Alignment) ?[*]u8 {

@@ -172,7 +172,13 @@ pub fn replaceScalar(T: type, items: []T, old: T, new: T) void {
     };
 }
 
-pub fn replaceOwned(T: type, allocator: Allocator, items: []const T, old: []const T, new: []const T) Allocator.Error![]T {
+pub fn replaceOwned(
+    T: type,
+    allocator: Allocator,
+    items: []const T,
+    old: []const T,
+    new: []const T,
+) Allocator.Error![]T {
     const times = count(T, items, old);
     const result = try allocator.alloc(T, items.len - times * old.len + times * new.len);
     var parts = splitSequence(T, items, old);
@@ -270,7 +276,8 @@ pub fn readInt(T: type, bytes: *const [@divExact(@bitSizeOf(T), 8)]u8, endian: E
 
 pub fn writeInt(T: type, bytes: *[@divExact(@bitSizeOf(T), 8)]u8, value: T, endian: Endian) void {
     const bits: meta.Int(.unsigned, @bitSizeOf(T)) = @bitCast(value);
-    for (0..bytes.len) |index| bytes[if (endian == .little) index else bytes.len - 1 - index] = @truncate(bits >> @intCast(8 * index));
+    for (bytes, 0..) |*byte, index| byte.* = @truncate(bits >> @intCast(8 * index));
+    if (endian == .big) reverse(u8, bytes);
 }
 
 pub fn zeroes(T: type) T {

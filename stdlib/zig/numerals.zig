@@ -6,14 +6,27 @@ const math = @import("math.zig");
 
 const Error = Writer.Error;
 
-extern fn pxx_values_real_text(value: f64, is_single: bool, has_exponent: bool, rounds_shortest: bool, decimals: isize) [*:0]u8;
+extern fn pxx_values_real_text(
+    value: f64,
+    is_single: bool,
+    has_exponent: bool,
+    rounds_shortest: bool,
+    decimals: isize,
+) [*:0]u8;
 extern fn pxx_c_free(block: *anyopaque) void;
 
 fn digitOf(value: u8, is_upper: bool) u8 {
     return (if (is_upper) "0123456789ABCDEF" else "0123456789abcdef")[value];
 }
 
-pub noinline fn showInteger(writer: *Writer, options: *const Options, sign: ?u8, magnitude: anytype, base: u8, is_upper: bool) Error!void {
+pub noinline fn showInteger(
+    writer: *Writer,
+    options: *const Options,
+    sign: ?u8,
+    magnitude: anytype,
+    base: u8,
+    is_upper: bool,
+) Error!void {
     var text: [1 + @bitSizeOf(@TypeOf(magnitude))]u8 = undefined;
     var start: usize = text.len;
     var rest = magnitude;
@@ -34,7 +47,9 @@ pub fn showBytes(writer: *Writer, options: *const Options, bytes: []const u8, is
 }
 
 pub fn showFloat(writer: *Writer, options: *const Options, value: anytype, has_exponent: bool) Error!void {
-    if (@TypeOf(value) == comptime_float) return Decimal.show(writer, options, value < 0, @shortestText(value), has_exponent);
+    if (@TypeOf(value) == comptime_float) {
+        return Decimal.show(writer, options, value < 0, @shortestText(value), has_exponent);
+    }
     const is_negative = math.signbit(value);
     if (!math.isFinite(value)) {
         return options.pad(writer, (if (value != value) "-nan" else "-inf")[@intFromBool(!is_negative)..]);
@@ -84,7 +99,13 @@ const Decimal = struct {
         }
     }
 
-    noinline fn show(writer: *Writer, options: *const Options, is_negative: bool, text: [*:0]const u8, has_exponent: bool) Error!void {
+    noinline fn show(
+        writer: *Writer,
+        options: *const Options,
+        is_negative: bool,
+        text: [*:0]const u8,
+        has_exponent: bool,
+    ) Error!void {
         var number = read(text);
         const precision: ?isize = if (options.precision) |given| @intCast(given) else null;
         if (precision) |decimals| number.round(1 + decimals + if (has_exponent) 0 else number.power);
@@ -94,8 +115,8 @@ const Decimal = struct {
         var room: [8]u8 = undefined;
         var exponent = Writer.fixed(&room);
         if (has_exponent) {
-            try exponent.writeByte('e');
-            try showInteger(&exponent, &.{}, if (number.power < 0) '-' else null, @as(u32, @intCast(@abs(number.power))), 10, false);
+            try exponent.writeAll(if (number.power < 0) "e-" else "e");
+            try showInteger(&exponent, &.{}, null, @as(u32, @intCast(@abs(number.power))), 10, false);
         }
         var index: isize = @min(units, 0);
         const marks = exponent.end + @intFromBool(is_negative) + @intFromBool(decimals > 0);

@@ -40,7 +40,13 @@ pub fn block(T: type, items: []T, context: anytype, comptime isBefore: fn (@Type
     merge(T, items, items.len / 2, context, isBefore);
 }
 
-fn merge(T: type, items: []T, middle: usize, context: anytype, comptime isBefore: fn (@TypeOf(context), T, T) bool) void {
+fn merge(
+    T: type,
+    items: []T,
+    middle: usize,
+    context: anytype,
+    comptime isBefore: fn (@TypeOf(context), T, T) bool,
+) void {
     if (middle == 0 or middle == items.len or !isBefore(context, items[middle], items[middle - 1])) return;
     // Finds how many of the right run's first items change places with as many of the left run's last.
     var low: usize = 1;
@@ -54,7 +60,12 @@ fn merge(T: type, items: []T, middle: usize, context: anytype, comptime isBefore
     merge(T, items[middle..], low, context, isBefore);
 }
 
-pub fn binarySearch(T: type, items: []const T, context: anytype, comptime compare: fn (@TypeOf(context), T) @import("math.zig").Order) ?usize {
+pub fn binarySearch(
+    T: type,
+    items: []const T,
+    context: anytype,
+    comptime compare: fn (@TypeOf(context), T) @import("math.zig").Order,
+) ?usize {
     if (items.len == 0) return null;
     const middle = items.len / 2;
     return switch (compare(context, items[middle])) {

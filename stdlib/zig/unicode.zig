@@ -1,7 +1,8 @@
 //! UTF-8.
 
 pub fn utf8CodepointSequenceLength(code: u21) error{CodepointTooLarge}!u3 {
-    return if (code < 0x80) 1 else if (code < 0x800) 2 else if (code < 0x10000) 3 else if (code < 0x110000) 4 else error.CodepointTooLarge;
+    for ([_]u21{ 0x80, 0x800, 0x10000, 0x110000 }, 1..) |limit, len| if (code < limit) return @intCast(len);
+    return error.CodepointTooLarge;
 }
 
 pub fn utf8Encode(code: u21, room: []u8) error{ Utf8CannotEncodeSurrogateHalf, CodepointTooLarge }!u3 {

@@ -56,7 +56,12 @@ pub fn main() !void {
     for (first_size..last_size + 1) |size| {
         var board = Board{ .size = size };
         const solutions = board.search(0);
-        try out.print("size {d} solutions {d} nodes {d} checksum {d}\n", .{ size, solutions, board.nodes, board.checksum });
+        try out.print("size {d} solutions {d} nodes {d} checksum {d}\n", .{
+            size,
+            solutions,
+            board.nodes,
+            board.checksum,
+        });
     }
     try out.flush();
 }

@@ -52,6 +52,11 @@ pub fn main() !void {
     const out = &writer.interface;
     var tally = Tally{};
     for (1..pass_count + 1) |pass| try survey(std.heap.page_allocator, base_limit + pass * 10007, &tally);
-    try out.print("primes {d}\ntwins {d}\nsum {d}\nwidest gap {d}\n", .{ tally.primes, tally.twins, tally.sum, tally.widest_gap });
+    try out.print("primes {d}\ntwins {d}\nsum {d}\nwidest gap {d}\n", .{
+        tally.primes,
+        tally.twins,
+        tally.sum,
+        tally.widest_gap,
+    });
     try out.flush();
 }
