@@ -122,13 +122,7 @@ impl Mutator {
         let read =
             |path| fs::read(shop.path(path)).map_err(|cause| format!("the first build made no `{path}`: {cause}"));
         let (lock, executable) = (read("app/pxx.lock")?, read("stored/target/debug/other")?);
-        Ok(Mutator {
-            sources,
-            shop,
-            lock,
-            blobs,
-            executable,
-        })
+        Ok(Mutator { sources, shop, lock, blobs, executable })
     }
 
     /// Returns the kind of input, its bytes, and how pxx ended.
