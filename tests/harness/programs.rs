@@ -21,11 +21,14 @@ const BENCHMARKS: &str = "tests/bench/programs";
 /// After the mark of a comment, on the line that must be refused, and before a part of the message.
 const REFUSED: &str = " refused: ";
 
-fn levels(folder: &str, target: &Target) -> &'static [&'static str] {
+fn levels(folder: &str, program: &Program, target: &Target) -> &'static [&'static str] {
     match (folder, target.is_native(), is_full_run()) {
         (_, _, false) if target.machine.platform == Platform::Bare => &[],
         (BENCHMARKS, false, false) => &[],
         (BENCHMARKS, false, true) => &["-O0", "-O2"],
+        // Each of these compiles its language's library too, and CI has 15 minutes.
+        (_, true, false) if program.has_own_library() => &["-O2"],
+        (_, false, false) if program.has_own_library() => &["-O0"],
         (BENCHMARKS, true, false) | (_, false, false) => &["-O2"],
         _ => &LEVELS,
     }
@@ -48,7 +51,7 @@ pub fn trials(home: &Path) -> Vec<Trial> {
                         let program = program.clone();
                         trials.push(trial(target, &format!("{name} leaks"), move || program.check_heap()));
                     }
-                    for &level in levels(folder, target) {
+                    for &level in levels(folder, &program, target) {
                         let program = program.clone();
                         trials.push(trial(target, &format!("{name} {level}"), move || program.run(target, level)));
                     }
@@ -69,6 +72,10 @@ struct Program {
 impl Program {
     fn is_in(&self, extension: &str) -> bool {
         self.path.extension().is_some_and(|own| own == extension)
+    }
+
+    fn has_own_library(&self) -> bool {
+        !self.is_in("pas") && !self.is_in("c")
     }
 
     /// The benchmarks in C are only timed.

@@ -85,10 +85,10 @@ const
   SysSendTo = 110;
   SysReceiveFrom = 111;
   SysSocketPair = 112;
-  SysSystemInfo = 207;
+  SysSystemInfo = 209;
   SysEpollWait = 274;
   SysEpollCreate = 275;
-  SysWatchAdd = 278;
-  SysWatchRemove = 279;
-  SysWatchCreate = 309;
+  SysWatchAdd = 277;
+  SysWatchRemove = 278;
+  SysWatchCreate = 279;
   SysAccept = 333;
