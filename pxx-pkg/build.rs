@@ -15,7 +15,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             if path.extension().is_some_and(|extension| {
                 ["pas", "inc", "c", "h", "rs", "npy", "zig"].iter().any(|known| extension == *known)
             }) {
-                writeln!(table, "({:?}, include_bytes!({path:?})),", path.strip_prefix(&root)?)?;
+                // The table's text is hashed into symbols, so it must not name the checkout's folder.
+                let path = path.strip_prefix(&root)?;
+                writeln!(
+                    table,
+                    r#"({path:?}, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../", {path:?}))),"#
+                )?;
             }
         }
     }
